@@ -1,0 +1,1 @@
+//! Candybar's sound: decoding, synthesis and mixing.

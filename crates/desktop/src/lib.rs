@@ -1,0 +1,1 @@
+//! Candybar on a desktop: window, sound card and files.

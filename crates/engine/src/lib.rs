@@ -1,0 +1,1 @@
+//! What Candybar games written in Rust share.

@@ -1,0 +1,1 @@
+//! Candybar's pixels: images, drawing, fonts, sprites and layers.

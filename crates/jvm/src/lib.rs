@@ -1,0 +1,1 @@
+//! A small, deterministic, sandboxed Java virtual machine.

@@ -1,0 +1,1 @@
+//! Java ME for Candybar: suite loading, the class library and its natives.

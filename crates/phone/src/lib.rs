@@ -1,0 +1,1 @@
+//! The phone that Candybar programs run on.

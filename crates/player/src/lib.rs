@@ -1,0 +1,1 @@
+//! Drives any Candybar program for a front end.

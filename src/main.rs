@@ -1,0 +1,3 @@
+//! The `candybar` command.
+
+fn main() {}

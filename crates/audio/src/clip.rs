@@ -1,0 +1,125 @@
+//! A sound file, told by its bytes.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::format::{Recording, amr, midi, mp3, tones, wav};
+
+/// How long a clip of an unknown format stays silent, in microseconds: long enough that a game
+/// which restarts its music at the end does not spin, and short enough that one which waits goes on.
+const UNKNOWN_DURATION: u64 = 1_000_000;
+
+/// The kinds of sound file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// A Standard MIDI File, bare or inside a wrapper.
+    Midi,
+    /// A MIDP tone sequence.
+    Tones,
+    /// RIFF WAVE.
+    Wav,
+    /// MPEG audio, layer III.
+    Mp3,
+    /// AMR speech, narrow or wide band.
+    Amr,
+    /// Anything else, which plays as a second of silence.
+    Unknown,
+}
+
+impl Format {
+    /// The MIME type, as MIDP spells it.
+    pub fn content_type(self) -> Option<&'static str> {
+        match self {
+            Self::Midi => Some("audio/midi"),
+            Self::Tones => Some("audio/x-tone-seq"),
+            Self::Wav => Some("audio/x-wav"),
+            Self::Mp3 => Some("audio/mpeg"),
+            Self::Amr => Some("audio/amr"),
+            Self::Unknown => None,
+        }
+    }
+}
+
+/// A sound file. Clones share its bytes, and it is stored as those bytes alone.
+#[derive(Clone)]
+pub struct Clip(Arc<Contents>);
+
+struct Contents {
+    bytes: Box<[u8]>,
+    format: Format,
+    duration: u64,
+    recording: Option<Recording>,
+}
+
+impl Clip {
+    /// Takes any bytes, and finds their format and length without decoding them.
+    pub fn new(bytes: impl Into<Box<[u8]>>) -> Self {
+        let bytes = bytes.into();
+        let notes = |format, duration| (format, duration, None);
+        let samples = |format, found: Recording| (format, found.duration(), Some(found));
+        let (format, duration, recording) = None
+            .or_else(|| Some(samples(Format::Wav, wav::probe(&bytes)?)))
+            .or_else(|| Some(samples(Format::Amr, amr::probe(&bytes)?)))
+            .or_else(|| Some(notes(Format::Tones, tones::duration(&bytes)?)))
+            .or_else(|| Some(notes(Format::Midi, midi::duration(&bytes)?)))
+            .or_else(|| Some(samples(Format::Mp3, mp3::probe(&bytes, 0..bytes.len())?)))
+            .unwrap_or(notes(Format::Unknown, UNKNOWN_DURATION));
+        Self(Arc::new(Contents { bytes, format, duration, recording }))
+    }
+
+    /// One beep: a MIDI note, a length in milliseconds and a volume from 0 to 100.
+    pub fn tone(note: u8, millis: u32, volume: u8) -> Self {
+        Self::new(tones::single(note, millis, volume))
+    }
+
+    /// The file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0.bytes
+    }
+
+    /// What its bytes say that it is.
+    pub fn format(&self) -> Format {
+        self.0.format
+    }
+
+    /// Its length in microseconds.
+    pub fn duration(&self) -> u64 {
+        self.0.duration
+    }
+
+    pub(crate) fn recording(&self) -> Option<&Recording> {
+        self.0.recording.as_ref()
+    }
+}
+
+impl AsRef<Clip> for Clip {
+    fn as_ref(&self) -> &Clip {
+        self
+    }
+}
+
+impl PartialEq for Clip {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.bytes() == other.bytes()
+    }
+}
+
+impl fmt::Debug for Clip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Clip({:?}, {} µs)", self.format(), self.duration())
+    }
+}
+
+impl Serialize for Clip {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.bytes())
+    }
+}
+
+impl<'de> Deserialize<'de> for Clip {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        serde_bytes::deserialize::<Vec<u8>, D>(deserializer).map(Self::new)
+    }
+}

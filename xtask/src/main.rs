@@ -1,5 +1,6 @@
 //! Chores of the repository, run as `cargo xtask`.
 
+mod bank;
 mod library;
 
 use std::path::Path;
@@ -10,12 +11,19 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Convert Sonivox's wavetable into crates/audio/bank/sonivox.sf2 (needs nm)
+    Bank {
+        /// Its shared library, from Debian's libsonivox3
+        #[arg(default_value = "/usr/lib/x86_64-linux-gnu/libsonivox.so.3")]
+        library: std::path::PathBuf,
+    },
     /// Compile the Java class library into crates/midlet/library.jar (needs javac)
     Library,
 }
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
+        Chore::Bank { library } => bank::build(&library),
         Chore::Library => library::build(),
     }
 }

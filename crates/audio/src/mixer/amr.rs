@@ -1,7 +1,7 @@
 //! Decodes AMR speech.
 
-use rvoip_codec_core::codecs::amr::{AmrCodec, AmrFrameType, AmrVariant};
-use rvoip_codec_core::types::{CodecConfig, CodedFrame, FrameKind, VariableRateCodec};
+use codec_core::codecs::amr::{AmrCodec, AmrFrameType, AmrVariant};
+use codec_core::types::{CodecConfig, CodedFrame, FrameKind, VariableRateCodec};
 
 use super::decoder::Decoder;
 use crate::format::{Codec, amr};

@@ -1,0 +1,10 @@
+//! Clips are rendered, and the samples measured.
+
+mod damage;
+mod instruments;
+mod listen;
+mod midi;
+mod mixing;
+mod recordings;
+mod scores;
+mod tones;

@@ -15,13 +15,33 @@ fn main() -> Result<(), Box<dyn Error>> {
         false => std::fs::read(&path)?,
     });
     let (format, micros) = (clip.format(), clip.duration());
-    let action = Action::Play { clip, from: 0, passes: Passes::ONCE, volume: 100 };
+    let action = Action::Play {
+        clip,
+        from: 0,
+        passes: Passes::ONCE,
+        volume: 100,
+    };
 
     let (started, mut frames) = (Instant::now(), Vec::new());
-    Mixer::new(None, 0).render([Cue { at: 0, line: Line(0), action }], micros * 1000, &mut frames);
+    Mixer::new(None, 0).render(
+        [Cue {
+            at: 0,
+            line: Line(0),
+            action,
+        }],
+        micros * 1000,
+        &mut frames,
+    );
     let (seconds, took) = (micros as f64 / 1e6, started.elapsed().as_secs_f64());
-    eprintln!("{format:?}, {seconds:.3} s, in {:.2}% of that time", 100.0 * took / seconds);
+    eprintln!(
+        "{format:?}, {seconds:.3} s, in {:.2}% of that time",
+        100.0 * took / seconds
+    );
 
-    let bytes: Vec<u8> = frames.as_flattened().iter().flat_map(|s| s.to_le_bytes()).collect();
+    let bytes: Vec<u8> = frames
+        .as_flattened()
+        .iter()
+        .flat_map(|s| s.to_le_bytes())
+        .collect();
     Ok(std::io::stdout().write_all(&bytes)?)
 }

@@ -66,12 +66,12 @@ impl Clip {
             .or_else(|| Some(notes(Format::Midi, midi::duration(&bytes)?)))
             .or_else(|| Some(samples(Format::Mp3, mp3::probe(&bytes, 0..bytes.len())?)))
             .unwrap_or(notes(Format::Unknown, UNKNOWN_DURATION));
-        Self(Arc::new(Contents { bytes, format, duration, recording }))
-    }
-
-    /// One beep: a MIDI note, a length in milliseconds and a volume from 0 to 100.
-    pub fn tone(note: u8, millis: u32, volume: u8) -> Self {
-        Self::new(tones::single(note, millis, volume))
+        Self(Arc::new(Contents {
+            bytes,
+            format,
+            duration,
+            recording,
+        }))
     }
 
     /// The file.

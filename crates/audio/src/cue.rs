@@ -33,6 +33,15 @@ pub enum Action {
         /// From 0 to 100.
         volume: u8,
     },
+    /// Adds a single tone to the line.
+    Beep {
+        /// A MIDI key.
+        note: u8,
+        /// How long it lasts.
+        millis: u32,
+        /// From 0 to 100.
+        volume: u8,
+    },
     /// Sets the line's volume, from 0 to 100.
     Volume(u8),
     /// Silences the line.

@@ -1,4 +1,4 @@
-//! Notes in time: what MIDI files and tone sequences both come down to.
+//! Notes in time: what a MIDI file comes down to.
 
 /// The most events that a sequence keeps, some thirty times those of a long phone tune.
 pub(crate) const MAX_EVENTS: usize = 1 << 18;
@@ -29,12 +29,20 @@ pub(crate) struct Message {
 
 impl Message {
     pub fn new(command: u8, channel: u8, first: u8, second: u8) -> Self {
-        Self { command, channel, data: [first, second] }
+        Self {
+            command,
+            channel,
+            data: [first, second],
+        }
     }
 
     /// How many data bytes follow a command's status byte.
     pub fn data_length(command: u8) -> usize {
-        if matches!(command, PROGRAM | PRESSURE) { 1 } else { 2 }
+        if matches!(command, PROGRAM | PRESSURE) {
+            1
+        } else {
+            2
+        }
     }
 }
 

@@ -59,13 +59,20 @@ pub fn write(name: &str, copyright: &str, presets: &[Preset], samples: &[Sample]
         let (bank, program) = preset.map_or((0, 0), |preset| (preset.bank, preset.program));
         let title = label(&preset.map_or("End".into(), |_| format!("Program {bank}:{program}")));
         preset_headers.extend(title);
-        preset_headers.extend([program, bank, preset_zones.count()].map(u16::to_le_bytes).concat());
+        preset_headers.extend(
+            [program, bank, preset_zones.count()]
+                .map(u16::to_le_bytes)
+                .concat(),
+        );
         preset_headers.extend([0; 12]);
         instrument_headers.extend(title);
         instrument_headers.extend(instrument_zones.count().to_le_bytes());
         if let Some(preset) = preset {
             preset_zones.push(&[(Generator::Instrument, index)]);
-            preset.zones.iter().for_each(|zone| instrument_zones.push(zone));
+            preset
+                .zones
+                .iter()
+                .for_each(|zone| instrument_zones.push(zone));
         }
     }
     let (points, sample_headers) = sample_tables(samples);
@@ -104,7 +111,13 @@ fn sample_tables(samples: &[Sample]) -> (Vec<u8>, Vec<u8>) {
         }
         headers.extend(sample.rate.to_le_bytes());
         headers.extend([ROOT_KEY, 0, 0, 0, MONO, 0]);
-        points.extend(sample.points.iter().chain(&PADDING).flat_map(|point| point.to_le_bytes()));
+        points.extend(
+            sample
+                .points
+                .iter()
+                .chain(&PADDING)
+                .flat_map(|point| point.to_le_bytes()),
+        );
     }
     headers.extend(label("End"));
     headers.extend([0; 26]);
@@ -124,17 +137,26 @@ impl Zones {
     }
 
     fn push(&mut self, zone: &[(Generator, i16)]) {
-        self.starts.extend([(self.generators.len() / 4) as u16, 0].map(u16::to_le_bytes).concat());
+        self.starts.extend(
+            [(self.generators.len() / 4) as u16, 0]
+                .map(u16::to_le_bytes)
+                .concat(),
+        );
         for &(generator, value) in zone {
-            self.generators.extend([generator as i16, value].map(i16::to_le_bytes).concat());
+            self.generators
+                .extend([generator as i16, value].map(i16::to_le_bytes).concat());
         }
     }
 
     fn chunks(mut self, [starts, modulators, generators]: [&[u8; 4]; 3]) -> Vec<u8> {
         self.push(&[]);
         self.generators.extend([0; 4]);
-        [chunk(starts, &self.starts), chunk(modulators, &[0; 10]), chunk(generators, &self.generators)]
-            .concat()
+        [
+            chunk(starts, &self.starts),
+            chunk(modulators, &[0; 10]),
+            chunk(generators, &self.generators),
+        ]
+        .concat()
     }
 }
 

@@ -65,23 +65,43 @@ impl Wavetable {
             .with_context(|| format!("cannot read {}: install libsonivox3", library.display()))?;
         let symbols = symbols(library)?;
         let table = |name: &str| {
-            let bytes = symbols.get(name).and_then(|&(start, size)| file.get(start..start + size));
+            let bytes = symbols
+                .get(name)
+                .and_then(|&(start, size)| file.get(start..start + size));
             bytes.with_context(|| format!("{} has no table {name}", library.display()))
         };
         let longs = |bytes: &[u8]| -> Vec<usize> {
-            bytes.as_chunks().0.iter().map(|&long| u64::from_le_bytes(long) as usize).collect()
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&long| u64::from_le_bytes(long) as usize)
+                .collect()
         };
 
         let (bank, kit) = (words(table("eas_banks")?), words(table("eas_programs")?));
-        ensure!(bank.len() == 129 && kit.len() == 8, "the tables are of another version");
+        ensure!(
+            bank.len() == 129 && kit.len() == 8,
+            "the tables are of another version"
+        );
         let (regions, points) = (table("eas_regions")?, table("eas_samples")?);
         let (offsets, lengths) = (table("eas_sampleOffsets")?, table("eas_sampleLengths")?);
         let wave = |(offset, length)| words(&points[offset..offset + length]);
         Ok(Self {
-            programs: bank[1..].iter().map(|&first| program(regions, first)).collect(),
+            programs: bank[1..]
+                .iter()
+                .map(|&first| program(regions, first))
+                .collect(),
             drums: program(regions, kit[4]),
-            articulations: table("eas_articulations")?.chunks(32).map(articulation).collect(),
-            waves: longs(offsets).into_iter().zip(longs(lengths)).map(wave).collect(),
+            articulations: table("eas_articulations")?
+                .chunks(32)
+                .map(articulation)
+                .collect(),
+            waves: longs(offsets)
+                .into_iter()
+                .zip(longs(lengths))
+                .map(wave)
+                .collect(),
         })
     }
 }
@@ -89,19 +109,37 @@ impl Wavetable {
 /// The address and size of each exported symbol. Constants lie at their address in the file.
 fn symbols(library: &Path) -> Result<BTreeMap<String, (usize, usize)>> {
     let mut nm = Command::new("nm");
-    let output = nm.args(["-DP", "--defined-only"]).arg(library).output().context("cannot run nm")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let output = nm
+        .args(["-DP", "--defined-only"])
+        .arg(library)
+        .output()
+        .context("cannot run nm")?;
+    ensure!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     let symbol = |line: &str| {
         let mut fields = line.split(' ');
         let name = fields.next()?.to_owned();
-        let mut numbers = fields.skip(1).map(|hex| usize::from_str_radix(hex, 16).ok());
+        let mut numbers = fields
+            .skip(1)
+            .map(|hex| usize::from_str_radix(hex, 16).ok());
         Some((name, (numbers.next()??, numbers.next()??)))
     };
-    Ok(String::from_utf8(output.stdout)?.lines().filter_map(symbol).collect())
+    Ok(String::from_utf8(output.stdout)?
+        .lines()
+        .filter_map(symbol)
+        .collect())
 }
 
 fn words(bytes: &[u8]) -> Vec<i16> {
-    bytes.as_chunks().0.iter().map(|&word| i16::from_le_bytes(word)).collect()
+    bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&word| i16::from_le_bytes(word))
+        .collect()
 }
 
 /// The regions from `first` to the next one that is marked as the last.

@@ -9,8 +9,13 @@ const NARROW_SIZES: [u8; 16] = [12, 13, 15, 17, 19, 20, 26, 31, 5, 0, 0, 0, 0, 0
 const WIDE_SIZES: [u8; 16] = [17, 23, 32, 36, 40, 46, 50, 58, 60, 5, 0, 0, 0, 0, 0, 0];
 
 pub(crate) fn probe(file: &[u8]) -> Option<Recording> {
-    let bands = [("#!AMR\n", Codec::AmrNarrow, 8_000), ("#!AMR-WB\n", Codec::AmrWide, 16_000)];
-    let (magic, codec, rate) = bands.into_iter().find(|band| file.starts_with(band.0.as_bytes()))?;
+    let bands = [
+        ("#!AMR\n", Codec::AmrNarrow, 8_000),
+        ("#!AMR-WB\n", Codec::AmrWide, 16_000),
+    ];
+    let (magic, codec, rate) = bands
+        .into_iter()
+        .find(|band| file.starts_with(band.0.as_bytes()))?;
     let recording = Recording {
         codec,
         rate,
@@ -24,7 +29,11 @@ pub(crate) fn probe(file: &[u8]) -> Option<Recording> {
 }
 
 pub(super) fn packet(data: &[u8], offset: usize, codec: Codec) -> Option<Range<usize>> {
-    let sizes = if codec == Codec::AmrWide { &WIDE_SIZES } else { &NARROW_SIZES };
+    let sizes = if codec == Codec::AmrWide {
+        &WIDE_SIZES
+    } else {
+        &NARROW_SIZES
+    };
     let end = offset + 1 + usize::from(sizes[usize::from(frame_type(*data.get(offset)?))]);
     (end <= data.len()).then_some(offset..end)
 }

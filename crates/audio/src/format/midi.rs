@@ -26,7 +26,10 @@ pub(crate) fn read(file: &[u8]) -> Option<Sequence> {
     for event in &mut events {
         event.time = tempo_map.micros(event.time);
     }
-    Some(Sequence { events, duration: tempo_map.micros(end) })
+    Some(Sequence {
+        events,
+        duration: tempo_map.micros(end),
+    })
 }
 
 /// Visits each track's messages, timed in ticks. Gives the tempo map and the last tick.
@@ -37,14 +40,21 @@ fn scan(file: &[u8], mut visit: impl FnMut(Event)) -> Option<(TempoMap, u64)> {
 
     let (mut tempos, mut end, mut count) = (Vec::new(), 0, 0);
     for data in tracks(file, header) {
-        let mut track = Track { data, status: 0, tick: if plays_in_turn { end } else { 0 } };
+        let mut track = Track {
+            data,
+            status: 0,
+            tick: if plays_in_turn { end } else { 0 },
+        };
         while count < MAX_EVENTS
             && let Some(item) = track.next()
         {
             count += 1;
             end = end.max(track.tick);
             match item {
-                Item::Message(message) => visit(Event { time: track.tick, message }),
+                Item::Message(message) => visit(Event {
+                    time: track.tick,
+                    message,
+                }),
                 Item::Tempo(tempo) => tempos.push((track.tick, tempo)),
                 Item::Other => {}
             }
@@ -85,7 +95,11 @@ impl<'a> Track<'a> {
     /// The next event, until the track ends or stops making sense.
     fn next(&mut self) -> Option<Item> {
         self.tick += u64::from(self.number()?);
-        let status = if *self.data.first()? < 0x80 { self.status } else { self.take(1)?[0] };
+        let status = if *self.data.first()? < 0x80 {
+            self.status
+        } else {
+            self.take(1)?[0]
+        };
         match status {
             0..0x80 => None,
             0x80..0xF0 => {
@@ -94,7 +108,12 @@ impl<'a> Track<'a> {
                 let data = self.take(Message::data_length(command))?;
                 // Editors that make a tune louder let velocities run past seven bits.
                 let byte = |index| data.get(index).map_or(0, |&byte: &u8| byte.min(0x7F));
-                Some(Item::Message(Message::new(command, status & 15, byte(0), byte(1))))
+                Some(Item::Message(Message::new(
+                    command,
+                    status & 15,
+                    byte(0),
+                    byte(1),
+                )))
             }
             META => self.meta(),
             0xF0 | 0xF7 => self.block().map(|_| Item::Other),
@@ -111,7 +130,9 @@ impl<'a> Track<'a> {
             return Some(Item::Other);
         }
         Some(match (kind, self.block()?) {
-            (SET_TEMPO, &[a, b, c]) if a | b | c != 0 => Item::Tempo(u32::from_be_bytes([0, a, b, c])),
+            (SET_TEMPO, &[a, b, c]) if a | b | c != 0 => {
+                Item::Tempo(u32::from_be_bytes([0, a, b, c]))
+            }
             _ => Item::Other,
         })
     }
@@ -129,7 +150,11 @@ impl<'a> Track<'a> {
     /// A variable-length quantity.
     fn number(&mut self) -> Option<u32> {
         let length = self.data.iter().take(4).position(|&byte| byte < 0x80)? + 1;
-        Some(self.take(length)?.iter().fold(0, |sum, byte| sum << 7 | u32::from(byte & 0x7F)))
+        Some(
+            self.take(length)?
+                .iter()
+                .fold(0, |sum, byte| sum << 7 | u32::from(byte & 0x7F)),
+        )
     }
 }
 
@@ -152,7 +177,8 @@ struct Span {
 
 impl Span {
     fn scaled_time_at(&self, tick: u64) -> u64 {
-        self.scaled_time.saturating_add((tick - self.tick).saturating_mul(self.tempo))
+        self.scaled_time
+            .saturating_add((tick - self.tick).saturating_mul(self.tempo))
     }
 }
 
@@ -162,18 +188,32 @@ impl TempoMap {
             // Time code: so many frames a second and ticks a frame, whatever the tempo.
             [frames @ 0x80..=0xFF, ticks] => {
                 changes.clear();
-                (u64::from(frames.wrapping_neg()) * u64::from(ticks), 1_000_000)
+                (
+                    u64::from(frames.wrapping_neg()) * u64::from(ticks),
+                    1_000_000,
+                )
             }
             _ => (division.into(), DEFAULT_TEMPO),
         };
         changes.sort_by_key(|&(tick, _)| tick);
-        let mut span = Span { tick: 0, tempo: tempo.into(), scaled_time: 0 };
+        let mut span = Span {
+            tick: 0,
+            tempo: tempo.into(),
+            scaled_time: 0,
+        };
         let mut spans = vec![span];
         for (tick, tempo) in changes {
-            span = Span { tick, tempo: tempo.into(), scaled_time: span.scaled_time_at(tick) };
+            span = Span {
+                tick,
+                tempo: tempo.into(),
+                scaled_time: span.scaled_time_at(tick),
+            };
             spans.push(span);
         }
-        Self { division: division.max(1), spans }
+        Self {
+            division: division.max(1),
+            spans,
+        }
     }
 
     fn micros(&self, tick: u64) -> u64 {

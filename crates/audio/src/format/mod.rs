@@ -77,6 +77,9 @@ fn bytes_at<const N: usize>(bytes: &[u8], offset: usize) -> Option<[u8; N]> {
 
 /// Where `tag` first stands, at or after `offset`.
 fn find(bytes: &[u8], offset: usize, tag: &[u8; 4]) -> Option<usize> {
-    let found = bytes.get(offset..)?.array_windows().position(|window| window == tag)?;
+    let found = bytes
+        .get(offset..)?
+        .array_windows()
+        .position(|window| window == tag)?;
     Some(offset + found)
 }

@@ -8,7 +8,9 @@ use super::{Codec, Recording, bytes_at, find};
 const MAX_JUNK: usize = 4096;
 
 /// Kilobits a second, by the header's index.
-const MPEG1_BIT_RATES: [u16; 15] = [0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320];
+const MPEG1_BIT_RATES: [u16; 15] = [
+    0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320,
+];
 const MPEG2_BIT_RATES: [u16; 15] = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
 
 struct Header {
@@ -31,7 +33,9 @@ impl Header {
             0 => (&MPEG2_BIT_RATES, 4, 576),
             _ => return None,
         };
-        let kilobits = *bit_rates.get(usize::from(rates >> 4)).filter(|&&rate| rate > 0)?;
+        let kilobits = *bit_rates
+            .get(usize::from(rates >> 4))
+            .filter(|&&rate| rate > 0)?;
         let rate = [44_100_u32, 48_000, 32_000].get(usize::from(rates >> 2 & 3))? / divisor;
         let padding = usize::from(rates >> 1 & 1);
         Some(Self {
@@ -52,7 +56,10 @@ pub(crate) fn probe(file: &[u8], part: Range<usize>) -> Option<Recording> {
 
     // Encoders keep their seek table in a first packet that is no part of the sound.
     let opening = &data[start..data.len().min(start + 42)];
-    if [b"Xing", b"Info", b"VBRI"].iter().any(|tag| find(opening, 0, tag).is_some()) {
+    if [b"Xing", b"Info", b"VBRI"]
+        .iter()
+        .any(|tag| find(opening, 0, tag).is_some())
+    {
         start += first.bytes;
     }
     let recording = Recording {
@@ -94,7 +101,10 @@ fn starts_run(data: &[u8], mut offset: usize) -> bool {
 fn id3_length(data: &[u8]) -> usize {
     match data {
         [b'I', b'D', b'3', _, _, _, size @ ..] => {
-            10 + size.iter().take(4).fold(0, |sum, byte| sum << 7 | usize::from(byte & 0x7F))
+            10 + size
+                .iter()
+                .take(4)
+                .fold(0, |sum, byte| sum << 7 | usize::from(byte & 0x7F))
         }
         _ => 0,
     }

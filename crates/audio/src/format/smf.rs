@@ -38,7 +38,10 @@ fn push_track(file: &mut Vec<u8>, mut body: Vec<u8>, closing_rest: u64) {
 
 /// Appends a variable-length quantity.
 fn push_number(body: &mut Vec<u8>, number: u64) {
-    let leading = [21, 14, 7].map(|shift| number >> shift).into_iter().filter(|&part| part > 0);
+    let leading = [21, 14, 7]
+        .map(|shift| number >> shift)
+        .into_iter()
+        .filter(|&part| part > 0);
     body.extend(leading.map(|part| part as u8 | 0x80));
     body.push(number as u8 & 0x7F);
 }

@@ -1,13 +1,8 @@
-//! MIDP's tone sequences (the syntax is `ToneControl`'s) and single tones.
+//! MIDP's tone sequences (the syntax is `ToneControl`'s).
 
 use std::collections::BTreeMap;
-use std::iter::repeat_n;
 
-use super::smf;
-use crate::sequence::{
-    CONTROLLER, Event, MAX_DURATION, MAX_EVENTS, Message, NOTE_OFF, NOTE_ON, PROGRAM, Sequence,
-    VOLUME,
-};
+use crate::sequence::{MAX_DURATION, MAX_EVENTS};
 
 const SILENCE: i8 = -1;
 const VERSION: i8 = -2;
@@ -19,66 +14,48 @@ const PLAY_BLOCK: i8 = -7;
 const SET_VOLUME: i8 = -8;
 const REPEAT: i8 = -9;
 
-/// General MIDI's square wave, the nearest to a phone's buzzer.
-const BUZZER: u8 = 80;
+/// A note or a rest, which starts where the last one ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tone {
+    /// A MIDI key.
+    pub note: Option<u8>,
+    /// From 0 to 100.
+    pub volume: u8,
+    /// Microseconds from the start of the sequence.
+    pub end: u64,
+}
 
 /// The length in microseconds, if this is a valid tone sequence.
 pub(crate) fn duration(file: &[u8]) -> Option<u64> {
-    let tune = Tune::parse(file)?;
-    let lengths = tune.steps.iter().map(|step| match *step {
-        Step::Tone { length, .. } => u64::from(length),
-        Step::Volume(_) => 0,
-    });
-    Some(tune.micros(lengths.sum()))
+    Some(read(file)?.last().map_or(0, |tone| tone.end))
 }
 
-pub(crate) fn read(file: &[u8]) -> Option<Sequence> {
+pub(crate) fn read(file: &[u8]) -> Option<Vec<Tone>> {
     let tune = Tune::parse(file)?;
-    let (mut events, mut units, mut volume) = (buzzer(), 0, 100);
+    let (mut tones, mut units, mut volume) = (Vec::new(), 0, 100);
     for step in &tune.steps {
         match *step {
             Step::Volume(level) => volume = level,
             Step::Tone { note, length } => {
-                let start = tune.micros(units);
                 units += u64::from(length);
-                if let Some(note) = note {
-                    events.extend(beep(note, volume, start, tune.micros(units)));
-                }
+                tones.push(Tone {
+                    note,
+                    volume,
+                    end: tune.micros(units),
+                });
             }
         }
     }
-    Some(Sequence { events, duration: tune.micros(units) })
-}
-
-/// A MIDI file of one tone.
-pub(crate) fn single(note: u8, millis: u32, volume: u8) -> Vec<u8> {
-    let end = u64::from(millis).min(smf::MAX_TICKS);
-    let mut events = buzzer();
-    events.extend(beep(note.min(127), volume.min(100), 0, end));
-    smf::write(1000, 1_000_000, &[events], end)
-}
-
-fn buzzer() -> Vec<Event> {
-    let setup = [Message::new(PROGRAM, 0, BUZZER, 0), Message::new(CONTROLLER, 0, VOLUME, 127)];
-    setup.map(|message| Event { time: 0, message }).into()
-}
-
-fn beep(note: u8, volume: u8, start: u64, end: u64) -> [Event; 2] {
-    // Volume is linear, and a note is as loud as the square of its velocity.
-    let velocity = (u32::from(volume) * 127 * 127 / 100).isqrt() as u8;
-    [
-        Event { time: start, message: Message::new(NOTE_ON, 0, note, velocity) },
-        Event { time: end, message: Message::new(NOTE_OFF, 0, note, 0) },
-    ]
+    Some(tones)
 }
 
 #[derive(Clone, Copy)]
 enum Step {
-    Tone { note: Option<u8>, length: u8 },
+    Tone { note: Option<u8>, length: u16 },
     Volume(u8),
 }
 
-/// A sequence with its blocks and repeats written out.
+/// A sequence with its blocks written out.
 struct Tune {
     beats_a_minute: u64,
     /// Units of length in a whole note.
@@ -91,13 +68,19 @@ impl Tune {
         let (pairs, []) = file.as_chunks() else {
             return None;
         };
-        let mut parser = Parser { pairs, blocks: BTreeMap::new(), room: MAX_EVENTS };
+        let mut parser = Parser {
+            pairs,
+            blocks: BTreeMap::new(),
+            room: MAX_EVENTS,
+        };
         parser.take(VERSION).filter(|&version| version == 1)?;
         let tempo = parser.take(TEMPO).unwrap_or(30);
         let resolution = parser.take(RESOLUTION).unwrap_or(64);
         while let Some(number) = parser.take(BLOCK_START) {
             let steps = parser.steps()?;
-            parser.take(BLOCK_END).filter(|&end| end == number && number >= 0)?;
+            parser
+                .take(BLOCK_END)
+                .filter(|&end| end == number && number >= 0)?;
             parser.blocks.insert(number, steps);
         }
         let steps = parser.steps()?;
@@ -132,7 +115,10 @@ impl Parser<'_> {
 
     /// The next value, if it has this tag.
     fn take(&mut self, tag: i8) -> Option<i8> {
-        self.peek().filter(|pair| pair[0] == tag).and_then(|_| self.next()).map(|pair| pair[1])
+        self.peek()
+            .filter(|pair| pair[0] == tag)
+            .and_then(|_| self.next())
+            .map(|pair| pair[1])
     }
 
     /// One step or more, up to the end of the block or of the sequence.
@@ -143,8 +129,9 @@ impl Parser<'_> {
             match self.next()? {
                 [PLAY_BLOCK, number] => steps.extend(self.blocks.get(&number)?),
                 [SET_VOLUME, volume @ 0..=100] => steps.push(Step::Volume(volume as u8)),
-                [REPEAT, times @ 2..=127] => steps.extend(repeat_n(tone(self.next()?)?, times as usize)),
-                pair => steps.push(tone(pair)?),
+                // A repeat is how a sequence writes a note that is too long for one byte.
+                [REPEAT, times @ 2..=127] => steps.push(tone(self.next()?, times)?),
+                pair => steps.push(tone(pair, 1)?),
             }
             self.room = self.room.checked_sub(steps.len() - before)?;
         }
@@ -152,7 +139,9 @@ impl Parser<'_> {
     }
 }
 
-fn tone([note, length]: [i8; 2]) -> Option<Step> {
-    (note >= SILENCE && length >= 1)
-        .then(|| Step::Tone { note: note.try_into().ok(), length: length as u8 })
+fn tone([note, length]: [i8; 2], times: i8) -> Option<Step> {
+    (note >= SILENCE && length >= 1).then(|| Step::Tone {
+        note: note.try_into().ok(),
+        length: length as u16 * times as u16,
+    })
 }

@@ -23,12 +23,18 @@ pub(crate) fn probe(file: &[u8]) -> Option<Recording> {
     }
 
     let word = |offset| bytes_at(format, offset).map(u16::from_le_bytes);
-    let tag = if word(0)? == TAG_EXTENSIBLE { word(24)? } else { word(0)? };
+    let tag = if word(0)? == TAG_EXTENSIBLE {
+        word(24)?
+    } else {
+        word(0)?
+    };
     if tag == TAG_MP3 {
         return mp3::probe(file, data);
     }
     let channels = word(2).filter(|count| (1..=2).contains(count))?;
-    let rate = bytes_at(format, 4).map(u32::from_le_bytes).filter(|rate| RATES.contains(rate))?;
+    let rate = bytes_at(format, 4)
+        .map(u32::from_le_bytes)
+        .filter(|rate| RATES.contains(rate))?;
     let sample_bytes = word(14)?.div_ceil(8);
     let codec = match (tag, sample_bytes) {
         (1, 1) => Codec::Unsigned8,
@@ -55,10 +61,14 @@ pub(crate) fn probe(file: &[u8]) -> Option<Recording> {
         }
     };
     let is_adpcm = matches!(codec, Codec::ImaAdpcm | Codec::MsAdpcm);
-    let packet_bytes = if is_adpcm { word(12)?.into() } else { frame_bytes * PCM_PACKET_FRAMES };
+    let packet_bytes = if is_adpcm {
+        word(12)?.into()
+    } else {
+        frame_bytes * PCM_PACKET_FRAMES
+    };
     let packet_frames = Some(frames_in(packet_bytes)).filter(|&frames| frames > 0)?;
-    let mut frames = (data.len() / packet_bytes * packet_frames
-        + frames_in(data.len() % packet_bytes)) as u64;
+    let mut frames =
+        (data.len() / packet_bytes * packet_frames + frames_in(data.len() % packet_bytes)) as u64;
 
     // The last block is padded. The stated length says by how much, but is often nonsense.
     if is_adpcm
@@ -68,7 +78,15 @@ pub(crate) fn probe(file: &[u8]) -> Option<Recording> {
     {
         frames = frames.min(stated);
     }
-    Some(Recording { codec, rate, channels, data, packet_bytes, packet_frames, frames })
+    Some(Recording {
+        codec,
+        rate,
+        channels,
+        data,
+        packet_bytes,
+        packet_frames,
+        frames,
+    })
 }
 
 /// Where the body of a chunk lies, as much of it as the file holds.

@@ -14,7 +14,11 @@ pub(super) fn open(band: Codec) -> Option<Box<dyn Decoder>> {
         Codec::AmrWide => (AmrVariant::WideBand, CodecConfig::amr_wb()),
         _ => (AmrVariant::NarrowBand, CodecConfig::amr_nb()),
     };
-    Some(Box::new(Amr { codec: AmrCodec::new(&config).ok()?, variant, mode: 0 }))
+    Some(Box::new(Amr {
+        codec: AmrCodec::new(&config).ok()?,
+        variant,
+        mode: 0,
+    }))
 }
 
 struct Amr {
@@ -38,7 +42,12 @@ impl Decoder for Amr {
             Ok(AmrFrameType::SpeechLost) => FrameKind::Lost,
             Ok(AmrFrameType::NoData) | Err(_) => FrameKind::NoData,
         };
-        let frame = CodedFrame { kind, mode: self.mode, quality_ok: header & GOOD != 0, data: data.into() };
+        let frame = CodedFrame {
+            kind,
+            mode: self.mode,
+            quality_ok: header & GOOD != 0,
+            data: data.into(),
+        };
         let decoded = self.codec.decode_frame(&frame).unwrap_or_default();
         samples.extend(decoded.iter().map(|&sample| f32::from(sample) / 32_768.0));
     }

@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 
 use rustysynth::{InstrumentRegion, PresetRegion, SoundFont};
 
-use super::SAMPLE_RATE;
 use super::synth::{MAX_BEND_RANGE, MAX_TRANSPOSITION};
+use super::{SAMPLE_RATE, sf2};
 
 /// Made by `cargo xtask bank`; its licence is beside it.
 const BUILT_IN: &[u8] = include_bytes!("../../bank/sonivox.sf2");
@@ -47,6 +47,9 @@ impl Preset {
 impl Bank {
     /// Reads an SF2 file.
     pub fn new(mut file: &[u8]) -> Result<Self, BankError> {
+        if sf2::has_wild_index(file) {
+            return Err(BankError("its tables are damaged".into()));
+        }
         let font = SoundFont::new(&mut file).map_err(|error| BankError(error.to_string()))?;
         let mut presets = BTreeMap::new();
         for preset in font.get_presets() {
@@ -62,13 +65,24 @@ impl Bank {
                 }
             }
             if (0..128).contains(&program) {
-                presets.insert((bank, program), Preset { bank, program, too_high });
+                presets.insert(
+                    (bank, program),
+                    Preset {
+                        bank,
+                        program,
+                        too_high,
+                    },
+                );
             }
         }
         if presets.is_empty() {
             return Err(BankError("it has no instruments".into()));
         }
-        Ok(Self { font: Arc::new(font), presets: Arc::new(presets), has_effects: true })
+        Ok(Self {
+            font: Arc::new(font),
+            presets: Arc::new(presets),
+            has_effects: true,
+        })
     }
 
     pub(super) fn built_in() -> Self {
@@ -81,9 +95,18 @@ impl Bank {
 
     /// The preset that was asked for, or the nearest that there is.
     pub(super) fn preset(&self, bank: i32, program: i32) -> Option<Preset> {
-        let standard = if bank == DRUM_BANK { (DRUM_BANK, 0) } else { (0, program) };
-        let exact = self.presets.get(&(bank, program)).or_else(|| self.presets.get(&standard));
-        exact.or_else(|| self.presets.values().next().filter(|_| bank != DRUM_BANK)).copied()
+        let standard = if bank == DRUM_BANK {
+            (DRUM_BANK, 0)
+        } else {
+            (0, program)
+        };
+        let exact = self
+            .presets
+            .get(&(bank, program))
+            .or_else(|| self.presets.get(&standard));
+        exact
+            .or_else(|| self.presets.values().next().filter(|_| bank != DRUM_BANK))
+            .copied()
     }
 }
 
@@ -108,10 +131,18 @@ fn keys_too_high(outer: &PresetRegion, inner: &InstrumentRegion, sample_rate: i3
     let headroom = 12.0
         * libm::log2(f64::from(longest_step) * f64::from(SAMPLE_RATE) / f64::from(sample_rate));
 
-    let lowest = outer.get_key_range_start().max(inner.get_key_range_start()).max(0);
-    let highest = outer.get_key_range_end().min(inner.get_key_range_end()).min(127);
+    let lowest = outer
+        .get_key_range_start()
+        .max(inner.get_key_range_start())
+        .max(0);
+    let highest = outer
+        .get_key_range_end()
+        .min(inner.get_key_range_end())
+        .min(127);
     let shift = |key| scale * f64::from(key - inner.get_root_key()) + scale.abs() * reach + tune;
-    (lowest..=highest).filter(|&key| shift(key) >= headroom).fold(0, |keys, key| keys | 1 << key)
+    (lowest..=highest)
+        .filter(|&key| shift(key) >= headroom)
+        .fold(0, |keys, key| keys | 1 << key)
 }
 
 #[cfg(test)]

@@ -45,7 +45,11 @@ pub(super) fn open(recording: &Recording) -> Option<Box<dyn Decoder>> {
     let codec = symphonia::default::get_codecs()
         .make_audio_decoder(&parameters, &AudioDecoderOptions::default())
         .ok()?;
-    Some(Box::new(Symphonia { codec, frames, packet_bytes: recording.packet_bytes }))
+    Some(Box::new(Symphonia {
+        codec,
+        frames,
+        packet_bytes: recording.packet_bytes,
+    }))
 }
 
 struct Symphonia {
@@ -64,7 +68,11 @@ impl Decoder for Symphonia {
             decoded.copy_to_vec_interleaved(samples);
         }
         for sample in samples {
-            *sample = if sample.is_nan() { 0.0 } else { sample.clamp(-LOUDEST, LOUDEST) };
+            *sample = if sample.is_nan() {
+                0.0
+            } else {
+                sample.clamp(-LOUDEST, LOUDEST)
+            };
         }
     }
 }

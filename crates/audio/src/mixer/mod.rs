@@ -6,18 +6,22 @@
 #[cfg(feature = "amr")]
 mod amr;
 mod bank;
+mod buzzer;
 mod decoder;
 mod resampler;
 mod sampler;
 mod sequencer;
+mod sf2;
 mod synth;
 mod voice;
 
 pub use bank::{Bank, BankError};
 pub use resampler::Resampler;
 
-use crate::format::{midi, tones};
+use crate::format::midi;
+use crate::format::tones::{self, Tone};
 use crate::{Action, Clip, Cue, Format, Passes};
+use buzzer::Buzzer;
 use sampler::Sampler;
 use sequencer::Sequencer;
 use synth::Synth;
@@ -49,11 +53,21 @@ pub struct Mixer {
 impl Mixer {
     /// A silent mixer at a virtual time, in nanoseconds, with the user's instruments or our own.
     pub fn new(bank: Option<Bank>, now: u64) -> Self {
-        Self { bank, voices: Vec::new(), limiter: Limiter { peak: 1.0 }, position: frame_at(now) }
+        Self {
+            bank,
+            voices: Vec::new(),
+            limiter: Limiter { peak: 1.0 },
+            position: frame_at(now),
+        }
     }
 
     /// Appends all that is heard up to a time, obeying the cues, which are in order, on the way.
-    pub fn render(&mut self, cues: impl IntoIterator<Item = Cue>, until: u64, out: &mut Vec<Frame>) {
+    pub fn render(
+        &mut self,
+        cues: impl IntoIterator<Item = Cue>,
+        until: u64,
+        out: &mut Vec<Frame>,
+    ) {
         for cue in cues {
             self.mix(frame_at(cue.at), out);
             self.obey(cue);
@@ -71,27 +85,54 @@ impl Mixer {
         match action {
             Action::Stop => on_line.for_each(Voice::stop),
             Action::Volume(volume) => on_line.for_each(|voice| voice.set_volume(volume)),
-            Action::Play { clip, from, passes, volume } => {
-                let Some(source) = self.open(clip, from, passes) else {
-                    return;
-                };
-                if self.voices.len() == MAX_VOICES {
-                    let least = (0..MAX_VOICES).min_by_key(|&i| self.voices[i].importance());
-                    self.voices.remove(least.unwrap_or(0));
+            Action::Play {
+                clip,
+                from,
+                passes,
+                volume,
+            } => {
+                if let Some(source) = self.open(clip, from, passes) {
+                    self.add(Voice::new(line, source, volume, from > 0));
                 }
-                self.voices.push(Voice::new(line, source, volume, from > 0));
+            }
+            Action::Beep {
+                note,
+                millis,
+                volume,
+            } => {
+                let tone = Tone {
+                    note: Some(note),
+                    volume: 100,
+                    end: u64::from(millis) * 1000,
+                };
+                let source = Box::new(Buzzer::new(vec![tone], 0, Passes::ONCE));
+                self.add(Voice::new(line, source, volume, false));
             }
         }
     }
 
     fn open(&mut self, clip: Clip, from: u64, passes: Passes) -> Option<Box<dyn Source>> {
-        let sequence = match clip.format() {
-            Format::Midi => midi::read(clip.bytes())?,
-            Format::Tones => tones::read(clip.bytes())?,
-            _ => return Some(Box::new(Sampler::new(clip, from, passes)?)),
-        };
-        let synth = Synth::new(self.bank.get_or_insert_with(Bank::built_in))?;
-        Some(Box::new(Sequencer::new(sequence, synth, from, passes)))
+        Some(match clip.format() {
+            Format::Midi => {
+                let synth = Synth::new(self.bank.get_or_insert_with(Bank::built_in))?;
+                Box::new(Sequencer::new(
+                    midi::read(clip.bytes())?,
+                    synth,
+                    from,
+                    passes,
+                ))
+            }
+            Format::Tones => Box::new(Buzzer::new(tones::read(clip.bytes())?, from, passes)),
+            _ => Box::new(Sampler::new(clip, from, passes)?),
+        })
+    }
+
+    fn add(&mut self, voice: Voice) {
+        if self.voices.len() == MAX_VOICES {
+            let least = (0..MAX_VOICES).min_by_key(|&index| self.voices[index].importance());
+            self.voices.remove(least.unwrap_or(0));
+        }
+        self.voices.push(voice);
     }
 
     fn mix(&mut self, end: u64, out: &mut Vec<Frame>) {
@@ -125,7 +166,10 @@ impl Limiter {
     const RELEASE: f32 = 0.999_952;
 
     fn apply(&mut self, frame: [f32; 2]) -> Frame {
-        self.peak = (self.peak * Self::RELEASE).max(1.0).max(frame[0].abs()).max(frame[1].abs());
+        self.peak = (self.peak * Self::RELEASE)
+            .max(1.0)
+            .max(frame[0].abs())
+            .max(frame[1].abs());
         // A user's bank may hold a filter that runs away, and must not silence all that follows.
         self.peak = self.peak.min(MAX_VOICES as f32);
         let scale = 32_768.0 / self.peak;

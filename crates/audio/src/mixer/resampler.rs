@@ -29,13 +29,18 @@ impl Resampler {
         let ratio = f64::from(to) / f64::from(from);
         let filter = Async::new_sinc(ratio, MAX_SPEED, &sinc, BLOCK, 2, FixedAsync::Output)
             .expect("the ratio is positive");
-        Self { input: Vec::with_capacity(filter.input_frames_max()), filter }
+        Self {
+            input: Vec::with_capacity(filter.input_frames_max()),
+            filter,
+        }
     }
 
     /// Reads the input up to a twentieth faster or slower than its rate.
     pub fn set_speed(&mut self, speed: f64) {
         let ratio = speed.clamp(0.95, 1.05).recip();
-        self.filter.set_resample_ratio_relative(ratio, false).expect("the ratio is in range");
+        self.filter
+            .set_resample_ratio_relative(ratio, false)
+            .expect("the ratio is in range");
     }
 
     /// How many frames late its output is.
@@ -50,7 +55,12 @@ impl Resampler {
         self.input.resize_with(wanted, next_frame);
         let input = InterleavedSlice::new(self.input.as_flattened(), 2, wanted);
         let output = InterleavedSlice::new_mut(block.as_flattened_mut(), 2, BLOCK);
-        let (input, mut output) = input.ok().zip(output.ok()).expect("the buffers hold stereo");
-        self.filter.process_into_buffer(&input, &mut output, None).expect("the buffers fit");
+        let (input, mut output) = input
+            .ok()
+            .zip(output.ok())
+            .expect("the buffers hold stereo");
+        self.filter
+            .process_into_buffer(&input, &mut output, None)
+            .expect("the buffers fit");
     }
 }

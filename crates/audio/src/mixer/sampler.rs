@@ -17,7 +17,10 @@ pub(super) struct Sampler {
 impl Sampler {
     /// Starts `from` microseconds into a clip, if that is a recording which we can decode.
     pub fn new(clip: Clip, from: u64, passes: Passes) -> Option<Self> {
-        let recording = clip.recording().filter(|recording| recording.frames > 0)?.clone();
+        let recording = clip
+            .recording()
+            .filter(|recording| recording.frames > 0)?
+            .clone();
         let rate = recording.rate;
         let mut reader = Reader {
             decoder: decoder::open(&recording)?,
@@ -31,8 +34,14 @@ impl Sampler {
         };
         reader.seek(from.saturating_mul(rate.into()) / 1_000_000);
         let resampler = (rate != SAMPLE_RATE).then(|| Resampler::new(rate, SAMPLE_RATE));
-        let to_drain = resampler.as_ref().map_or(0, |resampler| 2 * resampler.delay() + BLOCK);
-        Some(Self { reader, resampler, to_drain })
+        let to_drain = resampler
+            .as_ref()
+            .map_or(0, |resampler| 2 * resampler.delay() + BLOCK);
+        Some(Self {
+            reader,
+            resampler,
+            to_drain,
+        })
     }
 }
 
@@ -99,7 +108,10 @@ impl Reader {
 
     fn next_packet(&mut self) -> std::ops::Range<usize> {
         let end = self.recording.data.end;
-        let packet = self.recording.packet(self.clip.bytes(), self.offset).unwrap_or(end..end);
+        let packet = self
+            .recording
+            .packet(self.clip.bytes(), self.offset)
+            .unwrap_or(end..end);
         self.offset = packet.end;
         packet
     }
@@ -108,8 +120,12 @@ impl Reader {
     fn decode(&mut self) {
         let packet = self.next_packet();
         self.samples.clear();
-        self.decoder.decode(&self.clip.bytes()[packet], &mut self.samples);
-        self.samples.resize(self.recording.packet_frames * usize::from(self.recording.channels), 0.0);
+        self.decoder
+            .decode(&self.clip.bytes()[packet], &mut self.samples);
+        self.samples.resize(
+            self.recording.packet_frames * usize::from(self.recording.channels),
+            0.0,
+        );
         self.cursor = 0;
     }
 }

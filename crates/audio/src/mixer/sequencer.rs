@@ -32,9 +32,20 @@ impl Sequencer {
     pub fn new(sequence: Sequence, mut synth: Synth, from: u64, passes: Passes) -> Self {
         let from = from.min(sequence.duration);
         let next = sequence.events.partition_point(|event| event.time < from);
-        catch_up(&mut synth, sequence.events[..next].iter().map(|event| event.message));
+        catch_up(
+            &mut synth,
+            sequence.events[..next].iter().map(|event| event.message),
+        );
         let clock = from * u64::from(SAMPLE_RATE);
-        Self { sequence, synth, next, clock, passes: Some(passes), tail: 0, quiet: 0 }
+        Self {
+            sequence,
+            synth,
+            next,
+            clock,
+            passes: Some(passes),
+            tail: 0,
+            quiet: 0,
+        }
     }
 
     /// Sends the events that fall in the next block.

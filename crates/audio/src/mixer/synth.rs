@@ -10,6 +10,9 @@ use crate::sequence::{CONTROLLER, DRUM_CHANNEL, Message, NOTE_ON, PAN, PROGRAM, 
 pub(super) const MAX_BEND_RANGE: u8 = 24;
 pub(super) const MAX_TRANSPOSITION: u8 = 12;
 
+/// Brings games' music about level with their recorded effects.
+const LOUDNESS: f32 = 0.8;
+
 const BANK_MSB: u8 = 0;
 const DATA_ENTRY: u8 = 6;
 const BANK_LSB: u8 = 32;
@@ -48,8 +51,13 @@ impl Synth {
         let mut settings = SynthesizerSettings::new(SAMPLE_RATE as i32);
         settings.block_size = BLOCK;
         settings.enable_reverb_and_chorus = bank.has_effects;
-        let engine = Synthesizer::new(&bank.font, &settings).ok()?;
-        let mut synth = Self { engine, bank: bank.clone(), channels: Default::default() };
+        let mut engine = Synthesizer::new(&bank.font, &settings).ok()?;
+        engine.set_master_volume(LOUDNESS);
+        let mut synth = Self {
+            engine,
+            bank: bank.clone(),
+            channels: Default::default(),
+        };
         synth.reset();
         Some(synth)
     }
@@ -74,13 +82,24 @@ impl Synth {
     }
 
     pub fn plays_drums(&self, channel: u8) -> bool {
-        self.channels[usize::from(channel)].preset.is_some_and(|preset| preset.bank == DRUM_BANK)
+        self.channels[usize::from(channel)]
+            .preset
+            .is_some_and(|preset| preset.bank == DRUM_BANK)
     }
 
-    pub fn send(&mut self, Message { command, channel, data: [first, mut second] }: Message) {
+    pub fn send(
+        &mut self,
+        Message {
+            command,
+            channel,
+            data: [first, mut second],
+        }: Message,
+    ) {
         let state = &mut self.channels[usize::from(channel)];
         match (command, first) {
-            (NOTE_ON, key) if second > 0 && !state.preset.is_some_and(|p| p.can_play(key)) => return,
+            (NOTE_ON, key) if second > 0 && !state.preset.is_some_and(|p| p.can_play(key)) => {
+                return;
+            }
             (PROGRAM, program) => return self.set_program(channel, program),
             (CONTROLLER, BANK_MSB | BANK_LSB) => {
                 state.bank_select[usize::from(first == BANK_LSB)] = second;
@@ -95,7 +114,12 @@ impl Synth {
             }
             _ => {}
         }
-        self.engine.process_midi_message(channel.into(), command.into(), first.into(), second.into());
+        self.engine.process_midi_message(
+            channel.into(),
+            command.into(),
+            first.into(),
+            second.into(),
+        );
     }
 
     pub fn fill(&mut self, block: &mut Block) {
@@ -112,16 +136,29 @@ impl Synth {
             [MELODY, variation] | [variation, _] => variation.into(),
         };
         let is_vibrator = (state.bank_select, program) == VIBRATOR;
-        state.preset = self.bank.preset(bank, program.into()).filter(|_| !is_vibrator);
+        state.preset = self
+            .bank
+            .preset(bank, program.into())
+            .filter(|_| !is_vibrator);
         if let Some(Preset { bank, program, .. }) = state.preset {
             // On the drum channel, the engine counts banks from the drums'.
-            let first_bank = if channel == DRUM_CHANNEL { DRUM_BANK } else { 0 };
+            let first_bank = if channel == DRUM_CHANNEL {
+                DRUM_BANK
+            } else {
+                0
+            };
             self.control(channel, BANK_MSB, bank - first_bank);
-            self.engine.process_midi_message(channel.into(), PROGRAM.into(), program, 0);
+            self.engine
+                .process_midi_message(channel.into(), PROGRAM.into(), program, 0);
         }
     }
 
     fn control(&mut self, channel: u8, controller: u8, value: i32) {
-        self.engine.process_midi_message(channel.into(), CONTROLLER.into(), controller.into(), value);
+        self.engine.process_midi_message(
+            channel.into(),
+            CONTROLLER.into(),
+            controller.into(),
+            value,
+        );
     }
 }

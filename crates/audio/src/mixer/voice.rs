@@ -69,7 +69,9 @@ impl Voice {
     pub fn add_to(&mut self, sum: &mut [[f32; 2]]) -> bool {
         for frame in sum {
             if self.gain != self.target {
-                self.gain = self.target.clamp(self.gain - GAIN_STEP, self.gain + GAIN_STEP);
+                self.gain = self
+                    .target
+                    .clamp(self.gain - GAIN_STEP, self.gain + GAIN_STEP);
             } else if self.stopping {
                 return false;
             }

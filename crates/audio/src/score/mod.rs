@@ -62,7 +62,10 @@ pub struct ScoreError {
 impl Score {
     /// Keeps the text, and does nothing with it yet.
     pub const fn new(text: &'static str) -> Self {
-        Self { text, clip: OnceLock::new() }
+        Self {
+            text,
+            clip: OnceLock::new(),
+        }
     }
 
     /// The score as a Standard MIDI File.
@@ -81,6 +84,7 @@ impl AsRef<Clip> for Score {
     ///
     /// If the score has a mistake, which a test that calls [`Score::midi`] finds first.
     fn as_ref(&self) -> &Clip {
-        self.clip.get_or_init(|| Clip::new(self.midi().unwrap_or_else(|error| panic!("{error}"))))
+        self.clip
+            .get_or_init(|| Clip::new(self.midi().unwrap_or_else(|error| panic!("{error}"))))
     }
 }

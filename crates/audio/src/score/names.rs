@@ -31,7 +31,12 @@ const FIRST_DRUM: u8 = 35;
 
 /// The program, from 0, that has this name or this number from 1.
 pub(super) fn program(word: &str) -> Option<u8> {
-    let numbered = || word.parse::<u8>().ok()?.checked_sub(1).filter(|&program| program < 128);
+    let numbered = || {
+        word.parse::<u8>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&program| program < 128)
+    };
     place(INSTRUMENTS, word).or_else(numbered)
 }
 
@@ -41,7 +46,9 @@ pub(super) fn drum(word: &str) -> Option<u8> {
 }
 
 fn place(list: &str, word: &str) -> Option<u8> {
-    list.split_whitespace().position(|name| name == word).map(|index| index as u8)
+    list.split_whitespace()
+        .position(|name| name == word)
+        .map(|index| index as u8)
 }
 
 #[cfg(test)]
@@ -51,7 +58,18 @@ mod tests {
     #[test]
     fn names_fall_on_general_midi_numbers() {
         let programs = ["piano", "violin", "flute", "koto", "gunshot", "128", "0"].map(program);
-        assert_eq!(programs, [Some(0), Some(40), Some(73), Some(107), Some(127), Some(127), None]);
+        assert_eq!(
+            programs,
+            [
+                Some(0),
+                Some(40),
+                Some(73),
+                Some(107),
+                Some(127),
+                Some(127),
+                None
+            ]
+        );
         let drums = ["kick", "hat", "crash", "cowbell", "claves", "triangle"].map(drum);
         assert_eq!(drums, [36, 42, 49, 56, 75, 81].map(Some));
     }

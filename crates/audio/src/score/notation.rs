@@ -5,12 +5,15 @@ pub(super) const QUARTER: u64 = 480;
 
 /// Each word with its line. Bar lines and brackets need no spaces around them.
 pub(super) fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.trim_start_matches('\u{FEFF}').lines().zip(1..).flat_map(|(line, number)| {
-        line.split_whitespace()
-            .take_while(|word| !word.starts_with('#'))
-            .flat_map(split_marks)
-            .map(move |word| (number, word))
-    })
+    text.trim_start_matches('\u{FEFF}')
+        .lines()
+        .zip(1..)
+        .flat_map(|(line, number)| {
+            line.split_whitespace()
+                .take_while(|word| !word.starts_with('#'))
+                .flat_map(split_marks)
+                .map(move |word| (number, word))
+        })
 }
 
 fn split_marks(mut rest: &str) -> impl Iterator<Item = &str> {
@@ -18,7 +21,9 @@ fn split_marks(mut rest: &str) -> impl Iterator<Item = &str> {
         let mut characters = rest.char_indices();
         let length = match characters.next()?.1 {
             '(' | '|' => 1,
-            _ => characters.find(|(_, next)| "()|".contains(*next)).map_or(rest.len(), |end| end.0),
+            _ => characters
+                .find(|(_, next)| "()|".contains(*next))
+                .map_or(rest.len(), |end| end.0),
         };
         let word;
         (word, rest) = rest.split_at(length);
@@ -36,7 +41,9 @@ pub(super) fn pitch(word: &str) -> Option<u8> {
     };
     let semitone = b"c d ef g a b".iter().position(|&name| name == letter)? as i32;
     let octave = char::from(octave).to_digit(10)? as i32;
-    u8::try_from((octave + 1) * 12 + semitone + accidental).ok().filter(|&key| key < 128)
+    u8::try_from((octave + 1) * 12 + semitone + accidental)
+        .ok()
+        .filter(|&key| key < 128)
 }
 
 /// The ticks in a length such as `4`, `4.`, `8t` or `2~8`.
@@ -60,18 +67,34 @@ pub(super) fn bar(word: &str) -> Option<u64> {
 }
 
 fn fraction(digits: &str) -> Option<u64> {
-    let divisor = digits.parse::<u64>().ok().filter(|&n| n.is_power_of_two() && n <= 64)?;
+    let divisor = digits
+        .parse::<u64>()
+        .ok()
+        .filter(|&n| n.is_power_of_two() && n <= 64)?;
     Some(4 * QUARTER / divisor)
 }
 
 /// The velocity of a dynamic mark.
 pub(super) fn dynamic(word: &str) -> Option<u8> {
-    let marks = [("pp", 48), ("p", 64), ("mp", 80), ("mf", 96), ("f", 112), ("ff", 127)];
-    marks.into_iter().find(|mark| mark.0 == word).map(|mark| mark.1)
+    let marks = [
+        ("pp", 48),
+        ("p", 64),
+        ("mp", 80),
+        ("mf", 96),
+        ("f", 112),
+        ("ff", 127),
+    ];
+    marks
+        .into_iter()
+        .find(|mark| mark.0 == word)
+        .map(|mark| mark.1)
 }
 
 /// The percentage of its length for which a note is held.
 pub(super) fn articulation(word: &str) -> Option<u64> {
     let marks = [("staccato", 50), ("normal", 90), ("legato", 100)];
-    marks.into_iter().find(|mark| mark.0 == word).map(|mark| mark.1)
+    marks
+        .into_iter()
+        .find(|mark| mark.0 == word)
+        .map(|mark| mark.1)
 }

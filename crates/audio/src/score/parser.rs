@@ -24,11 +24,29 @@ pub(super) fn compile(text: &str) -> Result<Vec<u8>, ScoreError> {
     };
     parser.run().map_err(|problem| {
         let (line, word) = parser.last;
-        ScoreError { line, word: word.into(), problem }
+        ScoreError {
+            line,
+            word: word.into(),
+            problem,
+        }
     })?;
-    let end = parser.tracks.iter().map(|track| track.tick).max().unwrap_or(0);
-    let tracks: Vec<_> = parser.tracks.into_iter().map(|track| track.events).collect();
-    Ok(smf::write(QUARTER as u16, (60_000_000 + parser.tempo / 2) / parser.tempo, &tracks, end))
+    let end = parser
+        .tracks
+        .iter()
+        .map(|track| track.tick)
+        .max()
+        .unwrap_or(0);
+    let tracks: Vec<_> = parser
+        .tracks
+        .into_iter()
+        .map(|track| track.events)
+        .collect();
+    Ok(smf::write(
+        QUARTER as u16,
+        (60_000_000 + parser.tempo / 2) / parser.tempo,
+        &tracks,
+        end,
+    ))
 }
 
 struct Parser<'a, Words> {
@@ -56,14 +74,24 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Parser<'a, Words> {
         match word {
             "tempo" | "meter" if !self.tracks.is_empty() => Err("it goes before the tracks")?,
             "tempo" => self.tempo = self.number(4..=1000)? as u32,
-            "meter" => self.bar = self.next().and_then(notation::bar).ok_or("expected a meter like 3/4")?,
+            "meter" => {
+                self.bar = self
+                    .next()
+                    .and_then(notation::bar)
+                    .ok_or("expected a meter like 3/4")?
+            }
             "drums" => self.start_track(DRUM_CHANNEL, 0)?,
             "track" => {
-                let program = self.next().and_then(names::program).ok_or("no such instrument")?;
+                let program = self
+                    .next()
+                    .and_then(names::program)
+                    .ok_or("no such instrument")?;
                 let is_free = |&channel: &u8| {
                     channel != DRUM_CHANNEL && self.tracks.iter().all(|t| t.channel != channel)
                 };
-                let channel = (0..16).find(is_free).ok_or("there is room for 15 instruments")?;
+                let channel = (0..16)
+                    .find(is_free)
+                    .ok_or("there is room for 15 instruments")?;
                 self.start_track(channel, program)?;
             }
             "volume" => {
@@ -78,7 +106,10 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Parser<'a, Words> {
                 let (tick, bar) = (self.track()?.tick, self.bar);
                 if tick % bar != 0 {
                     let beats = (tick % bar) as f32 / QUARTER as f32;
-                    Err(format!("this is {beats} quarter notes into bar {}", tick / bar + 1))?;
+                    Err(format!(
+                        "this is {beats} quarter notes into bar {}",
+                        tick / bar + 1
+                    ))?;
                 }
             }
             _ => self.track()?.obey(word)?,
@@ -92,12 +123,24 @@ impl<'a, Words: Iterator<Item = (usize, &'a str)>> Parser<'a, Words> {
     }
 
     fn number(&mut self, range: RangeInclusive<i32>) -> Result<i32, Problem> {
-        let number = self.next().and_then(|word| word.parse().ok()).filter(|n| range.contains(n));
-        number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+        let number = self
+            .next()
+            .and_then(|word| word.parse().ok())
+            .filter(|n| range.contains(n));
+        number.ok_or_else(|| {
+            format!(
+                "expected a number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
     }
 
     fn track(&mut self) -> Result<&mut Track, Problem> {
-        Ok(self.tracks.last_mut().ok_or("expected `track` or `drums` first")?)
+        Ok(self
+            .tracks
+            .last_mut()
+            .ok_or("expected `track` or `drums` first")?)
     }
 
     fn start_track(&mut self, channel: u8, program: u8) -> Result<(), Problem> {
@@ -132,16 +175,33 @@ struct Track {
 
 impl Track {
     fn new(channel: u8, program: u8) -> Self {
-        let events = vec![Event { time: 0, message: Message::new(PROGRAM, channel, program, 0) }];
-        Self { channel, events, tick: 0, length: QUARTER, velocity: 96, held: 90, repeats: Vec::new() }
+        let events = vec![Event {
+            time: 0,
+            message: Message::new(PROGRAM, channel, program, 0),
+        }];
+        Self {
+            channel,
+            events,
+            tick: 0,
+            length: QUARTER,
+            velocity: 96,
+            held: 90,
+            repeats: Vec::new(),
+        }
     }
 
     fn obey(&mut self, word: &str) -> Result<(), Problem> {
         if word == "(" {
             self.repeats.push((self.events.len(), self.tick));
         } else if let Some(count) = word.strip_prefix(')') {
-            let times = count.strip_prefix('x').and_then(|digits| digits.parse().ok());
-            self.repeat(times.filter(|&times| times > 0).ok_or("expected a count like `)x2`")?)?;
+            let times = count
+                .strip_prefix('x')
+                .and_then(|digits| digits.parse().ok());
+            self.repeat(
+                times
+                    .filter(|&times| times > 0)
+                    .ok_or("expected a count like `)x2`")?,
+            )?;
         } else if let Some(velocity) = notation::dynamic(word) {
             self.velocity = velocity;
         } else if let Some(held) = notation::articulation(word) {
@@ -159,7 +219,10 @@ impl Track {
             return Err(TOO_LONG.into());
         }
         for pass in 1..u64::from(times) {
-            let later = |event: &Event| Event { time: event.time + pass * ticks, ..*event };
+            let later = |event: &Event| Event {
+                time: event.time + pass * ticks,
+                ..*event
+            };
             self.events.extend(passage.iter().map(later));
         }
         self.tick = start + u64::from(times) * ticks;
@@ -169,7 +232,8 @@ impl Track {
     fn chord(&mut self, word: &str) -> Result<(), Problem> {
         let mut notes = word;
         if let Some((before, length)) = word.split_once('/') {
-            self.length = notation::length(length).ok_or("expected a length like /4, /4. or /8t")?;
+            self.length =
+                notation::length(length).ok_or("expected a length like /4, /4. or /8t")?;
             notes = before;
         }
         if notes != "r" {
@@ -191,6 +255,9 @@ impl Track {
 
     fn push(&mut self, delay: u64, command: u8, first: u8, second: u8) {
         let message = Message::new(command, self.channel, first, second);
-        self.events.push(Event { time: self.tick + delay, message });
+        self.events.push(Event {
+            time: self.tick + delay,
+            message,
+        });
     }
 }

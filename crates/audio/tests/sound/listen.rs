@@ -9,11 +9,20 @@ pub fn score(text: &str) -> Clip {
 }
 
 pub fn cue(millis: u64, line: u64, action: Action) -> Cue {
-    Cue { at: millis * 1_000_000, line: Line(line), action }
+    Cue {
+        at: millis * 1_000_000,
+        line: Line(line),
+        action,
+    }
 }
 
 pub fn play(clip: &Clip, from_millis: u64, passes: Passes) -> Action {
-    Action::Play { clip: clip.clone(), from: from_millis * 1000, passes, volume: 100 }
+    Action::Play {
+        clip: clip.clone(),
+        from: from_millis * 1000,
+        passes,
+        volume: 100,
+    }
 }
 
 pub fn mix(cues: impl IntoIterator<Item = Cue>, millis: u64) -> Sound {
@@ -40,12 +49,17 @@ impl Sound {
     }
 
     pub fn mono(&self) -> Vec<f32> {
-        self.0.iter().map(|frame| (f32::from(frame[0]) + f32::from(frame[1])) / 65_536.0).collect()
+        self.0
+            .iter()
+            .map(|frame| (f32::from(frame[0]) + f32::from(frame[1])) / 65_536.0)
+            .collect()
     }
 
     /// Of full scale.
     pub fn peak(&self) -> f32 {
-        self.mono().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+        self.mono()
+            .iter()
+            .fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
     /// The first and the last millisecond at which it is within 26 dB of its peak.
@@ -53,12 +67,17 @@ impl Sound {
         let (samples, floor) = (self.mono(), self.peak() / 20.0);
         let millis = |index: Option<usize>| index.unwrap() as f32 * 1000.0 / RATE;
         let is_loud = |sample: &f32| sample.abs() > floor;
-        (millis(samples.iter().position(is_loud)), millis(samples.iter().rposition(is_loud)))
+        (
+            millis(samples.iter().position(is_loud)),
+            millis(samples.iter().rposition(is_loud)),
+        )
     }
 
     /// The largest step from one sample to the next.
     pub fn steepest(&self) -> f32 {
-        self.mono().windows(2).fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most))
+        self.mono()
+            .windows(2)
+            .fold(0.0, |most, pair| (pair[1] - pair[0]).abs().max(most))
     }
 
     /// The pitch as a MIDI key with a fraction, from 55 Hz up: the shortest delay after which the
@@ -75,11 +94,19 @@ impl Sound {
             likeness.push(2.0 * dot(now, &samples[lag..]) / (energy + later_energy));
             later_energy += samples[lag + length].powi(2) - samples[lag].powi(2);
         }
-        let trough = likeness.iter().position(|&value| value < 0.0).expect("it has no pitch");
-        let best = likeness[trough..].iter().fold(0.0, |best, value| value.max(best));
+        let trough = likeness
+            .iter()
+            .position(|&value| value < 0.0)
+            .expect("it has no pitch");
+        let best = likeness[trough..]
+            .iter()
+            .fold(0.0, |best, value| value.max(best));
         let around = |lag: usize| (likeness[lag - 1], likeness[lag], likeness[lag + 1]);
-        let is_peak = |(before, at, after): (f32, f32, f32)| at >= before.max(after).max(0.9 * best);
-        let lag = (trough..LONGEST - 1).find(|&lag| is_peak(around(lag))).unwrap_or(LONGEST - 2);
+        let is_peak =
+            |(before, at, after): (f32, f32, f32)| at >= before.max(after).max(0.97 * best);
+        let lag = (trough..LONGEST - 1)
+            .find(|&lag| is_peak(around(lag)))
+            .unwrap_or(LONGEST - 2);
         let (before, at, after) = around(lag);
         let period = lag as f32 + (before - after) / (2.0 * (before - 2.0 * at + after));
         69.0 + 12.0 * (RATE / period / 440.0).log2()
@@ -88,7 +115,10 @@ impl Sound {
 
 #[track_caller]
 pub fn assert_near(value: f32, expected: f32, tolerance: f32) {
-    assert!((value - expected).abs() <= tolerance, "{value} is not {expected} ± {tolerance}");
+    assert!(
+        (value - expected).abs() <= tolerance,
+        "{value} is not {expected} ± {tolerance}"
+    );
 }
 
 /// Checks that notes of equal length follow each other from the start, each within 10 cents.

@@ -45,25 +45,60 @@ fn volume_and_stop_touch_one_line_and_do_not_click() {
 
 #[test]
 fn sounds_add_up_and_too_many_are_turned_down_not_clipped() {
-    let together = |count| mix((0..count).map(|n| cue(0, n, play(&hum(8000), 0, Passes::Forever))), 200);
+    let together = |count| {
+        mix(
+            (0..count).map(|n| cue(0, n, play(&hum(8000), 0, Passes::Forever))),
+            200,
+        )
+    };
     assert_near(together(2).peak(), 1.0, 0.01);
-    let (one, six) = (together(1).part(50, 200).mono(), together(6).part(50, 200).mono());
-    assert!(one.iter().zip(six).all(|(one, six)| (2.0 * one - six).abs() < 0.01));
+    let (one, six) = (
+        together(1).part(50, 200).mono(),
+        together(6).part(50, 200).mono(),
+    );
+    assert!(
+        one.iter()
+            .zip(six)
+            .all(|(one, six)| (2.0 * one - six).abs() < 0.01)
+    );
 }
 
 #[test]
 fn a_flood_of_effects_leaves_the_music_playing() {
-    let effects = (0..100).map(|_| cue(10, 1, play(&Clip::tone(90, 20, 10), 0, Passes::ONCE)));
+    let effects = (0..100).map(|_| {
+        cue(
+            10,
+            1,
+            Action::Beep {
+                note: 90,
+                millis: 20,
+                volume: 10,
+            },
+        )
+    });
     let music = cue(0, 0, play(&hum(8000), 0, Passes::Forever));
-    assert_near(mix([music].into_iter().chain(effects), 400).part(300, 400).key(), 69.0, 0.05);
+    assert_near(
+        mix([music].into_iter().chain(effects), 400)
+            .part(300, 400)
+            .key(),
+        69.0,
+        0.05,
+    );
 }
 
 #[test]
 fn slicing_time_changes_no_sample() {
     let tune = score("tempo 200 track piano ff c4+e4/8 g4 drums ff kick snare");
-    let mut cues = vec![cue(3, 0, play(&tune, 40, Passes::Forever)), cue(700, 0, Action::Stop)];
+    let mut cues = vec![
+        cue(3, 0, play(&tune, 40, Passes::Forever)),
+        cue(700, 0, Action::Stop),
+    ];
     for (line, (_, _, file)) in (1..).zip(ENCODED) {
-        cues.push(cue(line * 17, line, play(&Clip::new(file), line * 30, Passes::ONCE)));
+        cues.push(cue(
+            line * 17,
+            line,
+            play(&Clip::new(file), line * 30, Passes::ONCE),
+        ));
         cues.push(cue(line * 41, line, Action::Volume(70)));
     }
     cues.sort_by_key(|cue| cue.at);

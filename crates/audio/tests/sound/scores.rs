@@ -26,7 +26,11 @@ fn marks_change_the_sound() {
     assert!(sound("pp").peak() < sound("ff").peak() / 4.0);
     assert!(sound("volume 50").peak() < sound("").peak() / 3.0);
     assert_eq!(sound("pan -64").channel(1).peak(), 0.0);
-    assert_near(sound("legato").span().1 - sound("staccato").span().1, 500.0, 10.0);
+    assert_near(
+        sound("legato").span().1 - sound("staccato").span().1,
+        500.0,
+        10.0,
+    );
 }
 
 #[test]
@@ -39,11 +43,20 @@ fn another_reader_agrees_on_the_file() {
 #[test]
 fn a_mistake_is_named_with_its_line() {
     let mistakes = [
-        ("c4", "line 1 of the score, at `c4`: expected `track` or `drums` first"),
-        ("\n\ntrack kazoo", "line 3 of the score, at `kazoo`: no such instrument"),
+        (
+            "c4",
+            "line 1 of the score, at `c4`: expected `track` or `drums` first",
+        ),
+        (
+            "\n\ntrack kazoo",
+            "line 3 of the score, at `kazoo`: no such instrument",
+        ),
         ("track 1 h4", "at `h4`: expected a note"),
         ("track 1 c4/3", "at `c4/3`: expected a length"),
-        ("track 1 c4/1 | c4/4. |", "at `|`: this is 1.5 quarter notes into bar 2"),
+        (
+            "track 1 c4/1 | c4/4. |",
+            "at `|`: this is 1.5 quarter notes into bar 2",
+        ),
         ("track 1 volume 128", "expected a number from 0 to 127"),
         ("track 1 tempo 90", "it goes before the tracks"),
         ("track 1 ( c4 drums", "still open"),

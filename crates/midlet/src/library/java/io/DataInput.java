@@ -1,0 +1,32 @@
+package java.io;
+
+/** A source of primitive values, with the most significant byte first. */
+public interface DataInput {
+    void readFully(byte[] target) throws IOException;
+
+    void readFully(byte[] target, int offset, int length) throws IOException;
+
+    int skipBytes(int count) throws IOException;
+
+    boolean readBoolean() throws IOException;
+
+    byte readByte() throws IOException;
+
+    int readUnsignedByte() throws IOException;
+
+    short readShort() throws IOException;
+
+    int readUnsignedShort() throws IOException;
+
+    char readChar() throws IOException;
+
+    int readInt() throws IOException;
+
+    long readLong() throws IOException;
+
+    float readFloat() throws IOException;
+
+    double readDouble() throws IOException;
+
+    String readUTF() throws IOException;
+}

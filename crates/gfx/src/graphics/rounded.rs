@@ -1,0 +1,168 @@
+//! Arcs and rounded rectangles. An ellipse is a rectangle that is all corners.
+
+use std::ops::Range;
+
+use super::Graphics;
+use super::wedge::Wedge;
+
+impl Graphics<'_> {
+    /// Fills a slice of the ellipse in a box, from `start` degrees on for `sweep` more.
+    ///
+    /// Angles go anticlockwise from three o'clock, and 45 degrees points at the box's corner.
+    pub fn fill_arc(&mut self, x: i32, y: i32, width: i32, height: i32, start: i32, sweep: i32) {
+        if width > 0 && height > 0 && sweep != 0 {
+            let mut shape = Shape::new(self.locate(x, y), width, height, width, height);
+            shape.wedge = Wedge::new(shape.width, shape.height, start, sweep);
+            self.fill_shape(&shape, 0..shape.height);
+        }
+    }
+
+    /// Draws the curved edge of what [`fill_arc`](Self::fill_arc) fills.
+    pub fn draw_arc(&mut self, x: i32, y: i32, width: i32, height: i32, start: i32, sweep: i32) {
+        if width >= 0 && height >= 0 && sweep != 0 {
+            let mut shape = Shape::new(self.locate(x, y), width, height, width, height);
+            shape.wedge = Wedge::new(shape.width + 1, shape.height + 1, start, sweep);
+            self.outline_shape(&shape);
+        }
+    }
+
+    /// Fills a rectangle whose corners are quarters of an ellipse `arc_width` by `arc_height`.
+    pub fn fill_round_rect(
+        &mut self,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+        arc_width: i32,
+        arc_height: i32,
+    ) {
+        if width > 0 && height > 0 {
+            let shape = Shape::new(self.locate(x, y), width, height, arc_width, arc_height);
+            let straight = shape.curved_rows..shape.height - shape.curved_rows;
+            self.fill_shape(&shape, 0..straight.start);
+            self.fill_shape(&shape, straight.end..shape.height);
+            let rows = shape.top + straight.start..shape.top + straight.end;
+            self.fill_block(shape.left..shape.left + shape.width, rows);
+        }
+    }
+
+    /// Outlines what [`fill_round_rect`](Self::fill_round_rect) fills.
+    pub fn draw_round_rect(
+        &mut self,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+        arc_width: i32,
+        arc_height: i32,
+    ) {
+        if width >= 0 && height >= 0 {
+            self.outline_shape(&Shape::new(
+                self.locate(x, y),
+                width,
+                height,
+                arc_width,
+                arc_height,
+            ));
+        }
+    }
+
+    fn fill_shape(&mut self, shape: &Shape, rows: Range<i64>) {
+        for y in self.visible_rows(shape.top + rows.start..shape.top + rows.end) {
+            let row = y - shape.top;
+            let inset = shape.inset(row);
+            shape.place(inset..shape.width - inset, row, |run| self.fill_run(run, y));
+        }
+    }
+
+    /// The pen hangs below and to the right, so the outline is the edge of the fill smeared by a
+    /// pixel that way. It also takes in all that the smear adds, so that no gap is left.
+    fn outline_shape(&mut self, shape: &Shape) {
+        let rows = self.visible_rows(shape.top..shape.top + shape.height + 1);
+        let first = rows.start - shape.top;
+        let mut insets = [0, first - 2, first - 1, first].map(|row| shape.inset(row));
+        for y in rows {
+            let row = y - shape.top;
+            insets = [insets[1], insets[2], insets[3], shape.inset(row + 1)];
+            let [above, here, below] = [0, 1, 2].map(|i| insets[i].min(insets[i + 1]));
+            let inner = above.max(below).max(here + 1);
+            let (end, hole) = (
+                shape.width + 1 - here,
+                inner..(shape.width + 1 - inner).min(shape.width - insets[2]),
+            );
+            let solid = row == 0 || row == shape.height || hole.is_empty();
+            let runs = if solid {
+                [here..end, 0..0]
+            } else {
+                [here..hole.start, hole.end..end]
+            };
+            for run in runs {
+                let shallow = run.end - run.start > 1;
+                shape.place(run, row, |run| self.stroke_run(run, y, shallow));
+            }
+        }
+    }
+}
+
+/// A rectangle with rounded corners, or a slice of one, placed on the target.
+struct Shape {
+    left: i64,
+    top: i64,
+    width: i64,
+    height: i64,
+    radii: (f64, f64),
+    /// How many rows at the top, and at the bottom, are narrower than the rest.
+    curved_rows: i64,
+    wedge: Option<Wedge>,
+}
+
+impl Shape {
+    fn new(
+        (left, top): (i64, i64),
+        width: i32,
+        height: i32,
+        arc_width: i32,
+        arc_height: i32,
+    ) -> Self {
+        let arc_width = arc_width.saturating_abs().min(width);
+        let arc_height = arc_height.saturating_abs().min(height);
+        let radii = (f64::from(arc_width) / 2.0, f64::from(arc_height) / 2.0);
+        let curved_rows = i64::from((arc_height - 1) / 2);
+        Self {
+            left,
+            top,
+            width: width.into(),
+            height: height.into(),
+            radii,
+            curved_rows,
+            wedge: None,
+        }
+    }
+
+    /// How many pixels at each end of a row have their middles outside. However thin the shape,
+    /// it touches all four sides of its box. Rows outside it repeat the nearest one.
+    #[inline]
+    fn inset(&self, row: i64) -> i64 {
+        let depth = row.min(self.height - 1 - row).max(0);
+        if depth >= self.curved_rows {
+            return 0;
+        }
+        let (across, down) = self.radii;
+        let rise = 1.0 - (depth as f64 + 0.5) / down;
+        // IEEE 754 fixes the result of a square root, so it is the same on every host.
+        let inset = across * (1.0 - (1.0 - rise * rise).sqrt());
+        ((inset + 0.5) as i64).min((self.width - 1) / 2)
+    }
+
+    /// Gives `draw` the target's columns for what the wedge leaves of a run.
+    #[inline]
+    fn place(&self, run: Range<i64>, row: i64, mut draw: impl FnMut(Range<i64>)) {
+        let parts = match &self.wedge {
+            Some(wedge) => wedge.cut(run, row),
+            None => [run, 0..0],
+        };
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            draw(self.left + part.start..self.left + part.end);
+        }
+    }
+}

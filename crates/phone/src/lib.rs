@@ -1,1 +1,38 @@
 //! The phone that Candybar programs run on.
+//!
+//! A [`Phone`] is plain data: it reads no clock and touches no device. A front end feeds it
+//! [`Input`] through a [`Program`], which takes [`Event`]s from it and presents frames on its
+//! [`Display`].
+
+#![forbid(unsafe_code)]
+
+mod chrome;
+mod command;
+mod display;
+mod event;
+mod key;
+mod keypad;
+mod menu;
+mod output;
+mod pacer;
+mod phone;
+mod profile;
+mod program;
+mod theme;
+mod time;
+mod timers;
+
+pub use chrome::{Bar, Chrome};
+pub use command::{Command, CommandKind};
+pub use display::Display;
+pub use event::{Event, Events, Input};
+pub use key::{GameAction, Key, KeySet, UnknownKey};
+pub use keypad::Keypad;
+pub use output::Output;
+pub use pacer::{Pace, Pacer};
+pub use phone::Phone;
+pub use profile::{FontHeights, KeyCodes, Profile, ProfileError};
+pub use program::{CLOSE_TIMEOUT, Diagnostics, Program, Status};
+pub use theme::{Theme, fit_text};
+pub use time::Time;
+pub use timers::{Timer, Timers};

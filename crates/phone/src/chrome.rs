@@ -1,0 +1,65 @@
+//! What the phone draws around a program's content: the title and the soft-key bar.
+
+use candybar_gfx::Rect;
+use serde::{Deserialize, Serialize};
+
+use crate::{Command, Theme};
+
+/// When the soft-key bar takes room on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Bar {
+    /// Even when it is empty, so that the content keeps its size as commands come and go.
+    Always,
+    /// Only when it has something to show.
+    #[default]
+    WithCommands,
+    /// Never. The soft keys still give their commands.
+    Never,
+}
+
+/// What surrounds a program's content. The default is nothing at all.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chrome {
+    /// The text of the title bar.
+    pub title: Option<String>,
+    /// The commands on offer, in the order in which they were added.
+    pub commands: Vec<Command>,
+    /// What the fire key does, shown between the soft keys.
+    pub fire_label: Option<String>,
+    /// When the soft-key bar takes room.
+    pub bar: Bar,
+    /// Hides the title and the bar, whatever else is set.
+    pub full_screen: bool,
+}
+
+/// Where the parts of the screen lie. A part that is absent has no height.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Layout {
+    pub title: Rect,
+    pub content: Rect,
+    pub bar: Rect,
+}
+
+impl Chrome {
+    pub(crate) fn layout(&self, theme: &Theme, width: i32, height: i32) -> Layout {
+        let has_bar = match self.bar {
+            Bar::Always => true,
+            Bar::WithCommands => !self.commands.is_empty() || self.fire_label.is_some(),
+            Bar::Never => false,
+        };
+        let room = |present: bool, wanted: i32| {
+            if present && !self.full_screen {
+                wanted.min(height / 3)
+            } else {
+                0
+            }
+        };
+        let top = room(self.title.is_some(), theme.title_height);
+        let bottom = room(has_bar, theme.bar_height);
+        Layout {
+            title: Rect::new(0, 0, width, top),
+            content: Rect::new(0, top, width, height - top - bottom),
+            bar: Rect::new(0, height - bottom, width, bottom),
+        }
+    }
+}

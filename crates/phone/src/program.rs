@@ -1,0 +1,70 @@
+//! What a front end knows of a game, be it a MIDlet or written in Rust.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Input, Phone, Time};
+
+/// How long a program has to save and end after [`Input::Close`].
+pub const CLOSE_TIMEOUT: Time = Time::from_secs(5);
+
+/// A game, together with the phone that it runs on.
+///
+/// A program is a pure function of its input and the times at which that lands. How the time in
+/// between is cut into calls of [`run_until`](Self::run_until) changes nothing.
+pub trait Program {
+    /// The phone that it runs on.
+    fn phone(&self) -> &Phone;
+
+    /// The phone, to drain its output or change its settings.
+    fn phone_mut(&mut self) -> &mut Phone;
+
+    /// How far it has run.
+    fn now(&self) -> Time;
+
+    /// Runs to the first point at or after `time` where it can stop, or until it ends. Does nothing
+    /// if it is there already.
+    fn run_until(&mut self, time: Time);
+
+    /// The earliest time at which it may do anything unprompted. A front end can sleep until then.
+    fn next_activity(&self) -> Time {
+        self.now()
+    }
+
+    /// Takes input, which lands at [`now`](Self::now).
+    fn input(&mut self, input: Input);
+
+    /// Whether it still runs.
+    fn status(&self) -> Status;
+
+    /// What has gone wrong without ending it.
+    fn diagnostics(&self) -> Diagnostics {
+        Diagnostics::default()
+    }
+
+    /// Ends it as the user would, with time to save.
+    fn close(&mut self) {
+        self.input(Input::Close);
+        self.run_until(self.now() + CLOSE_TIMEOUT);
+    }
+}
+
+/// Whether a program still runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// It does.
+    #[default]
+    Running,
+    /// It ended by its own wish or the user's.
+    Exited,
+    /// It cannot go on, for this reason.
+    Crashed(String),
+}
+
+/// What has gone wrong in a program so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnostics {
+    /// Exceptions that nothing caught, each with its stack trace, and each only once.
+    pub uncaught: Vec<String>,
+    /// Classes and members that it asked for and that the phone lacks or only pretends to have.
+    pub missing: Vec<String>,
+}

@@ -1,0 +1,191 @@
+//! When to collect, what the roots are, and allocation beyond the fast path.
+
+use super::{Status, Then};
+use crate::class::{ClassId, Layout};
+use crate::heap::{Collection, ELEMENTS, Size};
+use crate::op::Reg;
+use crate::options::by_kibibyte;
+use crate::translate::{Kind, Source};
+use crate::{Options, Ref, Result, Signal, Vm};
+
+/// The least that is allocated between two collections, away from the limit.
+const MIN_INTERVAL: usize = 1 << 20;
+
+pub(crate) fn first_trigger(options: &Options) -> usize {
+    next_trigger(options, 0)
+}
+
+fn next_trigger(options: &Options, live: usize) -> usize {
+    if options.collect_always {
+        return live;
+    }
+    let trigger = live + live.max(MIN_INTERVAL);
+    trigger.min(options.memory_limit).max(live)
+}
+
+impl Vm {
+    /// The bytes that the guest has allocated and that have not been collected. It depends only on
+    /// what the guest did, not on how objects are laid out.
+    pub fn used_memory(&self) -> usize {
+        self.heap.usage.used
+    }
+
+    /// The most that [`used_memory`](Self::used_memory) may be after a collection.
+    pub fn memory_limit(&self) -> usize {
+        self.options.memory_limit
+    }
+
+    /// Collects as soon as the native that asks has returned.
+    pub fn request_collection(&mut self) {
+        self.heap.usage.trigger = 0;
+    }
+
+    #[inline]
+    pub(super) fn is_collection_due(&self) -> bool {
+        self.heap.usage.used > self.heap.usage.trigger
+    }
+
+    /// Whether Rust code may allocate this much. It cannot collect first, and up to a limit's worth
+    /// of the heap may be garbage, so it may go that far over until the next safepoint.
+    pub(crate) fn check_room(&self, bytes: usize) -> Result<()> {
+        let limit = self.options.memory_limit;
+        if bytes > limit || self.heap.usage.used + bytes > 2 * limit {
+            return Err(Signal::out_of_memory());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn allocate_array(&mut self, class: ClassId, length: u32) -> Result<Ref> {
+        let size = self.array_size(class, length)?;
+        self.check_room(size.counted)?;
+        self.charge_for_bytes(size.counted);
+        Ok(self.heap.allocate(class, size, length))
+    }
+
+    pub(crate) fn charge_for_bytes(&mut self, bytes: usize) {
+        self.charge(by_kibibyte(bytes, self.options.costs.array_kibibyte));
+    }
+
+    fn array_size(&self, class: ClassId, length: u32) -> Result<Size> {
+        match self.classes[class].layout {
+            Layout::Array(element) => Ok(Size::of_array(length, element.size())),
+            Layout::Fields { .. } => Err(Signal::incompatible("too few array dimensions")),
+        }
+    }
+
+    pub(super) fn run_new(&mut self, to: Reg, class: ClassId, bytes: u32) -> Result<Then> {
+        let size = Size::of_fields(bytes);
+        if self.collect_before_allocating(size.counted)? {
+            return Ok(Then::Poll);
+        }
+        let object = self.heap.allocate(class, size, 0);
+        Ok(self.skip_op_with(to, object.0))
+    }
+
+    pub(super) fn run_new_arrays(
+        &mut self,
+        to: Reg,
+        first_length: Reg,
+        class: ClassId,
+        count: u8,
+    ) -> Result<Then> {
+        let lengths = self.threads.current_mut().registers(first_length)[..count.into()].to_vec();
+        if let Some(&length) = lengths.iter().find(|&&length| (length as i32) < 0) {
+            let class = "java/lang/NegativeArraySizeException";
+            return Err(Signal::throw(class, length as i32));
+        }
+        let (mut bytes, mut arrays, mut level) = (0_usize, 1_usize, Some(class));
+        for &length in &lengths {
+            let class = level.unwrap_or(ClassId::OBJECT);
+            let each = self.array_size(class, length)?.counted;
+            bytes = bytes.saturating_add(arrays.saturating_mul(each));
+            arrays = arrays.saturating_mul(length as usize);
+            level = self.classes[class].element;
+        }
+        if self.collect_before_allocating(bytes)? {
+            return Ok(Then::Poll);
+        }
+        let array = self.allocate_arrays(class, &lengths)?;
+        Ok(self.skip_op_with(to, array.0))
+    }
+
+    fn allocate_arrays(&mut self, class: ClassId, lengths: &[u32]) -> Result<Ref> {
+        let array = self.allocate_array(class, lengths[0])?;
+        if let (Some(element), inner @ [_, ..]) = (self.classes[class].element, &lengths[1..]) {
+            for index in 0..lengths[0] {
+                let row = self.allocate_arrays(element, inner)?;
+                *self.heap.word_mut(array, ELEMENTS + 4 * index)? = row.0;
+            }
+        }
+        Ok(array)
+    }
+
+    /// Collects if it is time, and says so: the instruction then runs again, and finds room.
+    fn collect_before_allocating(&mut self, bytes: usize) -> Result<bool> {
+        let limit = self.options.memory_limit;
+        if bytes > limit {
+            return Err(Signal::out_of_memory());
+        }
+        if self.heap.usage.used + bytes <= self.heap.usage.trigger {
+            return Ok(false);
+        }
+        self.collect();
+        let usage = &mut self.heap.usage;
+        if usage.used + bytes > limit {
+            return Err(Signal::out_of_memory());
+        }
+        usage.trigger = limit.min(usage.trigger + bytes);
+        Ok(true)
+    }
+
+    /// Every thread must be at a safepoint.
+    pub(super) fn collect(&mut self) {
+        let mut statics = std::mem::take(&mut self.classes.statics);
+        let mut collection = Collection::new(&mut self.heap, &self.classes);
+        for &slot in &self.classes.static_references {
+            collection.keep(&mut statics[slot as usize]);
+        }
+        for literal in self
+            .literals
+            .objects
+            .iter_mut()
+            .chain([&mut self.last_resort])
+        {
+            collection.keep(&mut literal.0);
+        }
+        for thread in &mut self.threads.all {
+            collection.keep(&mut thread.object.0);
+            if let Status::Waiting { object, .. } | Status::Blocked { object, .. } =
+                &mut thread.status
+            {
+                collection.keep(&mut object.0);
+            }
+            if let Some(bits) = thread.pending.as_mut().and_then(|it| it.reference_mut()) {
+                let mut result = *bits as u32;
+                collection.keep(&mut result);
+                *bits = result.into();
+            }
+            for frame in &thread.frames {
+                // A slot that only stands for another is kept through that one.
+                for (slot, register) in self.program.live_slots(frame).zip(0..Reg::MAX) {
+                    if slot == (Kind::Reference, Source::Register(register)) {
+                        let index = frame.base as usize + usize::from(register);
+                        collection.keep(&mut thread.slots[index]);
+                    }
+                }
+            }
+        }
+        self.peers.keep_pinned(&mut collection);
+        collection.trace();
+        let attached = self.peers.sweep(&collection);
+        collection.finish();
+        self.classes.statics = statics;
+
+        if !self.options.collect_always {
+            let price = self.options.costs.collected_kibibyte;
+            self.charge(by_kibibyte(self.heap.usage.used, price));
+        }
+        self.heap.usage.used += attached;
+        self.heap.usage.trigger = next_trigger(&self.options, self.heap.usage.used);
+    }
+}

@@ -1,0 +1,284 @@
+//! Reads a machine into a snapshot, changing nothing.
+
+use std::convert::Infallible;
+
+use rustc_hash::FxHashMap;
+use serde_bytes::ByteBuf;
+
+use super::{
+    ClassState, Ending, FieldName, FrameState, MethodName, Monitor, Object, ObjectNumber,
+    PeerState, Phase, Slot, Snapshot, ThreadState, VERSION,
+};
+use crate::class::{ClassId, FieldInfo, InitState, Layout, MethodId};
+use crate::heap::{HASH, LOCK};
+use crate::runtime::{Frame, Lock, Pending, Thread};
+use crate::translate::{Kind, Source};
+use crate::value::{Shape, Type};
+use crate::{Handle, Ref, ThreadId, Vm};
+
+impl Vm {
+    /// The machine's whole state. Objects that only a weak reference or a handle leads to are in
+    /// it too, since leaving them out would be a collection that the guest could notice.
+    pub fn export(&self) -> Snapshot {
+        let mut exporter = Exporter {
+            vm: self,
+            numbers: FxHashMap::default(),
+            found: Vec::new(),
+            room: self.heap.usage.top,
+            monitors: Vec::new(),
+        };
+        exporter.snapshot()
+    }
+}
+
+struct Exporter<'a> {
+    vm: &'a Vm,
+    numbers: FxHashMap<Ref, ObjectNumber>,
+    found: Vec<Ref>,
+    /// Only forged objects, which overlap, could take more than the heap has.
+    room: usize,
+    monitors: Vec<Monitor>,
+}
+
+impl Exporter<'_> {
+    fn snapshot(&mut self) -> Snapshot {
+        let vm = self.vm;
+        let mut ids: Vec<ClassId> = vm.classes.ids().collect();
+        ids.sort_by_key(|&id| &vm.classes[id].name);
+        let classes: Vec<ClassState> = ids.iter().map(|&id| self.class(id)).collect();
+        let threads = vm
+            .threads
+            .live()
+            .map(|(id, thread)| self.thread(id, thread));
+        let threads = threads.collect();
+        let mut interned: Vec<u32> = vm.literals.interned.values().copied().collect();
+        interned.sort_unstable();
+        let interned = interned.into_iter();
+        let interned = interned.map(|it| self.number(vm.literals.objects[it as usize]));
+        let interned = interned.collect();
+        let peers = self.peers();
+        let last_resort = self.number(vm.last_resort);
+
+        let mut objects = Vec::new();
+        while let Some(&object) = self.found.get(objects.len()) {
+            objects.push(self.object(object));
+        }
+        Snapshot {
+            version: VERSION,
+            now: vm.now(),
+            current_thread: vm.threads.current,
+            turn_end: vm.threads.turn_end,
+            tickets: vm.threads.tickets,
+            hashes: vm.hashes,
+            used_memory: vm.heap.usage.used as u64,
+            collect_at: vm.heap.usage.trigger as u64,
+            classes: used_classes(ids, classes, &mut objects),
+            objects,
+            monitors: std::mem::take(&mut self.monitors),
+            threads,
+            interned,
+            peers,
+            traced: vm
+                .traced
+                .methods
+                .iter()
+                .map(|&it| self.method(it))
+                .collect(),
+            last_resort,
+            missing: vm.missing.iter().cloned().collect(),
+        }
+    }
+
+    /// A reference to no sound object becomes null.
+    fn number(&mut self, reference: Ref) -> ObjectNumber {
+        if let Some(&number) = self.numbers.get(&reference) {
+            return number;
+        }
+        let object = self.vm.heap.inspect(&self.vm.classes, reference);
+        let Some(room) = object.and_then(|it| self.room.checked_sub(it.size.actual)) else {
+            return 0;
+        };
+        self.room = room;
+        self.found.push(reference);
+        self.numbers.insert(reference, self.found.len() as u32);
+        self.found.len() as u32
+    }
+
+    fn value(&mut self, shape: Shape, slots: &[u32]) -> u64 {
+        match shape {
+            Shape::Reference => self.number(Ref(slots[0])).into(),
+            _ => shape.read(slots),
+        }
+    }
+
+    fn class(&mut self, id: ClassId) -> ClassState {
+        let classes = &self.vm.classes;
+        let class = &classes[id];
+        let name = |class: ClassId, field: &FieldInfo| FieldName {
+            class: classes[class].name.to_string(),
+            name: field.name.to_string(),
+            descriptor: field.descriptor.to_string(),
+        };
+        let mirror = class.mirror.map(|it| self.vm.literals.objects[it as usize]);
+        let mirror = self.number(mirror.unwrap_or_default());
+        let statics = class.fields.iter().filter(|it| it.is_static).map(|field| {
+            let slots = &classes.statics[field.offset as usize..];
+            (name(id, field), self.value(field.ty.shape(), slots))
+        });
+        let fields = classes.instance_fields(id);
+        ClassState {
+            name: class.name.to_string(),
+            state: match class.layout {
+                Layout::Fields { .. } => class.state,
+                Layout::Array(_) => InitState::Uninitialized,
+            },
+            mirror,
+            statics: statics.collect(),
+            fields: fields.map(|(class, field)| name(class, field)).collect(),
+        }
+    }
+
+    /// For now, it names its class by id.
+    fn object(&mut self, reference: Ref) -> Object {
+        let Vm { heap, classes, .. } = self.vm;
+        let object = heap.inspect(classes, reference);
+        let object = object.expect("it was sound when it got its number");
+        let slots: &[u32] = &bytemuck::cast_slice(&heap.words)[reference.0 as usize / 4..];
+        let at = |offset: u32| &slots[offset as usize / 4..];
+        let lock = Lock(at(LOCK)[0]);
+        if let Some(owner) = lock.owner() {
+            let (object, entries) = (self.number(reference), lock.entries());
+            self.monitors.push(Monitor {
+                object,
+                owner,
+                entries,
+            });
+        }
+        let (values, bytes) = match object.layout {
+            Layout::Fields { .. } => {
+                let fields = classes.instance_fields(object.class);
+                let values = fields.map(|(_, it)| self.value(it.ty.shape(), at(it.offset)));
+                (values.collect(), Vec::new())
+            }
+            Layout::Array(Type::Reference) => {
+                let elements: &[Ref] = bytemuck::cast_slice(&heap.bytes()[object.elements()]);
+                let numbers = elements.iter().map(|&it| self.number(it).into());
+                (numbers.collect(), Vec::new())
+            }
+            Layout::Array(_) => (Vec::new(), heap.bytes()[object.elements()].to_vec()),
+        };
+        Object(object.class.0, at(HASH)[0], values, ByteBuf::from(bytes))
+    }
+
+    fn peers(&mut self) -> Vec<PeerState> {
+        let peers = self.vm.peers.all.iter().zip(0..);
+        let peers = peers.filter_map(|(peer, handle)| Some((peer.as_ref()?, Handle(handle))));
+        let states = peers.map(|(peer, handle)| PeerState {
+            handle,
+            owner: self.number(peer.owner),
+            bytes: peer.bytes as u64,
+            pinned: peer.pinned,
+        });
+        states.collect()
+    }
+
+    fn method(&self, method: MethodId) -> MethodName {
+        let method = &self.vm.classes[method];
+        MethodName {
+            class: self.vm.classes[method.class].name.to_string(),
+            name: method.name.to_string(),
+            descriptor: method.descriptor.to_string(),
+        }
+    }
+
+    fn thread(&mut self, id: ThreadId, thread: &Thread) -> ThreadState {
+        let classes = &self.vm.classes;
+        let Ok(status) = thread.status.try_map::<_, _, Infallible>(
+            |object| Ok(self.number(object)),
+            |class| Ok(classes[class].name.to_string()),
+        );
+        let pending = thread.pending.map(|pending| match pending {
+            Pending::Interrupted => Ending::Interrupted,
+            Pending::Return(value) => match value.shape {
+                None => Ending::Void,
+                Some(Shape::Word) => Ending::Word(value.bits as u32),
+                Some(Shape::Wide) => Ending::Wide(value.bits),
+                Some(Shape::Reference) => Ending::Object(self.number(Ref(value.bits as u32))),
+            },
+        });
+        ThreadState {
+            id,
+            object: self.number(thread.object),
+            status,
+            ticket: thread.ticket,
+            interrupted: thread.interrupted,
+            frames: thread
+                .frames
+                .iter()
+                .map(|it| self.frame(thread, it))
+                .collect(),
+            pending,
+        }
+    }
+
+    fn frame(&mut self, thread: &Thread, frame: &Frame) -> FrameState {
+        let program = &self.vm.program;
+        let registers = &thread.slots[frame.base as usize..];
+        let slots = program.live_slots(frame).map(|(kind, source)| {
+            let bits = match source {
+                Source::Register(register) => registers[usize::from(register)],
+                Source::Constant(bits) => bits,
+            };
+            match kind {
+                Kind::Unusable => Slot::Unusable,
+                Kind::Number => Slot::Number(bits),
+                Kind::Reference => Slot::Object(self.number(Ref(bits))),
+            }
+        });
+        let mut locals: Vec<Slot> = slots.collect();
+        let code = program.code(frame.method);
+        let stack = locals.split_off(code.stack.into());
+        let locked = match code.lock.and_then(|_| locals.pop()) {
+            Some(Slot::Object(object)) => Some(object),
+            _ => None,
+        };
+        FrameState {
+            method: self.method(frame.method),
+            phase: match program.is_in_call(frame) {
+                true => Phase::Calling,
+                false if program.is_in_prologue(frame) => Phase::Entering,
+                false => Phase::Before,
+            },
+            pc: self.vm.pc(frame),
+            callers: code.map.callers(program.position(frame)).to_vec(),
+            locals,
+            stack,
+            locked,
+        }
+    }
+}
+
+/// Drops the classes that were only loaded, and makes the objects name the rest by index.
+fn used_classes(
+    ids: Vec<ClassId>,
+    all: Vec<ClassState>,
+    objects: &mut [Object],
+) -> Vec<ClassState> {
+    let mut has_objects = vec![false; ids.len()];
+    for Object(class, ..) in objects.iter() {
+        has_objects[*class as usize] = true;
+    }
+    let mut indexes = vec![0; ids.len()];
+    let mut used = Vec::new();
+    for (id, class) in ids.into_iter().zip(all) {
+        let is_touched = class.state != InitState::Uninitialized || class.mirror != 0;
+        if is_touched || has_objects[id.0 as usize] {
+            indexes[id.0 as usize] = used.len() as u32;
+            used.push(class);
+        }
+    }
+    for Object(class, ..) in objects {
+        *class = indexes[*class as usize];
+    }
+    used
+}

@@ -1,0 +1,159 @@
+//! The whole machine as plain data, in the standard's terms: names, and bytecode positions.
+//!
+//! Nothing here depends on the operations, the heap's layout or the order of loading, so a machine
+//! that differs in all three can go on from it.
+
+mod export;
+mod import;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use crate::class::InitState;
+use crate::runtime::{Status, ThreadId};
+use crate::{Handle, Signal};
+
+const VERSION: u32 = 1;
+
+/// An object's place in [`Snapshot::objects`], counting from 1; 0 is null.
+type ObjectNumber = u32;
+
+/// A stopped machine, from [`Vm::export`](crate::Vm::export).
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    version: u32,
+    now: u64,
+    current_thread: ThreadId,
+    turn_end: u64,
+    tickets: u64,
+    hashes: u32,
+    used_memory: u64,
+    collect_at: u64,
+    /// Sorted by name.
+    classes: Vec<ClassState>,
+    objects: Vec<Object>,
+    monitors: Vec<Monitor>,
+    threads: Vec<ThreadState>,
+    interned: Vec<ObjectNumber>,
+    peers: Vec<PeerState>,
+    /// The methods that stack traces refer to by number.
+    traced: Vec<MethodName>,
+    last_resort: ObjectNumber,
+    missing: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct ClassState {
+    name: String,
+    state: InitState,
+    mirror: ObjectNumber,
+    statics: Vec<(FieldName, u64)>,
+    /// What the values of each of its objects stand for, inherited fields included.
+    fields: Vec<FieldName>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct FieldName {
+    class: String,
+    name: String,
+    descriptor: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct MethodName {
+    class: String,
+    name: String,
+    descriptor: String,
+}
+
+/// The index of its class, its identity hash or 0, its fields or references, and the elements of a
+/// primitive array, little-endian. It has no field names, since there are so many.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Object(u32, u32, Vec<u64>, ByteBuf);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Monitor {
+    object: ObjectNumber,
+    owner: ThreadId,
+    entries: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct PeerState {
+    handle: Handle,
+    owner: ObjectNumber,
+    bytes: u64,
+    pinned: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct ThreadState {
+    id: ThreadId,
+    object: ObjectNumber,
+    status: Status<ObjectNumber, String>,
+    ticket: u64,
+    interrupted: bool,
+    /// Outermost first.
+    frames: Vec<FrameState>,
+    /// If it has stopped in a native, how that call ends.
+    pending: Option<Ending>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+enum Ending {
+    Void,
+    Word(u32),
+    Wide(u64),
+    Object(ObjectNumber),
+    Interrupted,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct FrameState {
+    method: MethodName,
+    phase: Phase,
+    pc: u16,
+    /// Inside a subroutine, the offsets of the `jsr` instructions that led there.
+    callers: Vec<u16>,
+    locals: Vec<Slot>,
+    stack: Vec<Slot>,
+    /// What a synchronized method has locked.
+    locked: Option<ObjectNumber>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Phase {
+    /// A synchronized method without its lock, or an initializer that waits for its superclass.
+    Entering,
+    Before,
+    /// The instruction is a call, and has taken its arguments.
+    Calling,
+}
+
+/// A wide value is two numbers, the low half first.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Slot {
+    Unusable,
+    Number(u32),
+    Object(ObjectNumber),
+}
+
+/// Why a snapshot cannot be used: it is damaged, or it is of other classes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ImportError(String);
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ImportError {}
+
+impl From<Signal> for ImportError {
+    fn from(signal: Signal) -> Self {
+        Self(signal.to_string())
+    }
+}

@@ -18,6 +18,7 @@ mod pacer;
 mod phone;
 mod profile;
 mod program;
+pub mod rms;
 mod theme;
 mod time;
 mod timers;

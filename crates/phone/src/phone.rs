@@ -4,6 +4,7 @@ mod input;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rms::RecordStores;
 use crate::{Chrome, Display, Event, Events, Keypad, Output, Profile, Time, Timer, Timers};
 use input::Touch;
 
@@ -20,6 +21,8 @@ pub struct Phone {
     pub timers: Timers,
     /// What it has to tell the program.
     pub events: Events,
+    /// Its record stores.
+    pub rms: RecordStores,
     /// What the program prints.
     #[serde(skip)]
     pub stdout: Output,
@@ -45,6 +48,7 @@ impl Phone {
             display: Display::new(&profile),
             timers: Timers::default(),
             events: Events::default(),
+            rms: RecordStores::default(),
             stdout: Output::default(),
             log: Output::default(),
             now: Time::ZERO,

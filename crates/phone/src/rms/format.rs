@@ -1,0 +1,116 @@
+//! A store as a file. `docs/saves.md` describes the format.
+
+use super::{Access, Store, SuiteId};
+
+const MAGIC: &[u8; 8] = b"CANDYRMS";
+const VERSION: u16 = 1;
+
+/// A store with its name and owner, so that a file says whose it is wherever it is found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoreFile {
+    /// The store's owner.
+    pub suite: SuiteId,
+    /// The store's name.
+    pub name: String,
+    /// Its contents.
+    pub store: Store,
+}
+
+/// Why bytes are not a store that this release can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    /// They are cut short, altered, or something else altogether.
+    #[error("is damaged")]
+    Damaged,
+    /// They are in this later version of the format.
+    #[error("was saved by a newer Candybar (format {0}; this one reads up to {VERSION})")]
+    Newer(u16),
+}
+
+impl StoreFile {
+    /// The file's bytes.
+    pub fn encode(&self) -> Vec<u8> {
+        let Self { suite, name, store } = self;
+        let mut out = Vec::with_capacity(store.size() + 256);
+        out.extend(MAGIC);
+        out.extend(VERSION.to_be_bytes());
+        for text in [&suite.vendor, &suite.name, &suite.class, name] {
+            put_counted(&mut out, text.as_bytes());
+        }
+        out.push(match store.access {
+            Access::Private => 0,
+            Access::Read => 1,
+            Access::Write => 2,
+        });
+        out.extend(store.version.to_be_bytes());
+        out.extend(store.modified.to_be_bytes());
+        out.extend(store.next_id.to_be_bytes());
+        out.extend((store.records().len() as u32).to_be_bytes());
+        for (id, data) in store.records() {
+            out.extend(id.to_be_bytes());
+            put_counted(&mut out, data);
+        }
+        out.extend(crc32fast::hash(&out).to_be_bytes());
+        out
+    }
+
+    /// Reads a file's bytes.
+    pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
+        let (checked, checksum) = bytes.split_last_chunk().ok_or(FormatError::Damaged)?;
+        let mut reader = Reader(checked.strip_prefix(MAGIC).ok_or(FormatError::Damaged)?);
+        match reader.array().map(u16::from_be_bytes) {
+            Some(version) if version > VERSION => Err(FormatError::Newer(version)),
+            Some(VERSION) if crc32fast::hash(checked).to_be_bytes() == *checksum => {
+                reader.file().ok_or(FormatError::Damaged)
+            }
+            _ => Err(FormatError::Damaged),
+        }
+    }
+}
+
+fn put_counted(out: &mut Vec<u8>, bytes: &[u8]) {
+    out.extend((bytes.len() as u32).to_be_bytes());
+    out.extend(bytes);
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn file(&mut self) -> Option<StoreFile> {
+        let suite = SuiteId::new(self.text()?, self.text()?, self.text()?);
+        let name = self.text()?.into();
+        let access = match self.array()? {
+            [0] => Access::Private,
+            [1] => Access::Read,
+            [2] => Access::Write,
+            _ => return None,
+        };
+        let version = self.int()?;
+        let mut store = Store::new(access, i64::from_be_bytes(self.array()?));
+        store.version = version;
+        store.next_id = self.int()?;
+        let mut last = 0;
+        for _ in 0..self.int()? {
+            last = self.int().filter(|&id| id > last)?;
+            store.put(last, self.counted()?);
+        }
+        (last < store.next_id && self.0.is_empty()).then_some(StoreFile { suite, name, store })
+    }
+
+    fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        self.0.split_off(..N)?.try_into().ok()
+    }
+
+    fn int(&mut self) -> Option<i32> {
+        self.array().map(i32::from_be_bytes)
+    }
+
+    fn counted(&mut self) -> Option<&'a [u8]> {
+        let length = usize::try_from(self.int()?).ok()?;
+        self.0.split_off(..length)
+    }
+
+    fn text(&mut self) -> Option<&'a str> {
+        str::from_utf8(self.counted()?).ok()
+    }
+}

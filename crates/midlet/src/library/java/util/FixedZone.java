@@ -6,7 +6,7 @@ final class FixedZone extends TimeZone {
     private static final int DAY = 24 * 60 * MINUTE;
     private static final FixedZone GMT = new FixedZone("GMT", 0);
 
-    static final FixedZone LOCAL = localMinutes() == 0 ? GMT : ahead(localMinutes());
+    static final FixedZone LOCAL = findLocal();
 
     private final String id;
     private final int offset;
@@ -23,6 +23,11 @@ final class FixedZone extends TimeZone {
         }
         int minutes = parseMinutes(id);
         return minutes == 0 ? GMT : ahead(minutes);
+    }
+
+    private static FixedZone findLocal() {
+        String id = System.getProperty("user.timezone");
+        return id == null ? GMT : named(id);
     }
 
     private static FixedZone ahead(int minutes) {
@@ -61,8 +66,6 @@ final class FixedZone extends TimeZone {
     public int hashCode() {
         return id.hashCode();
     }
-
-    private static native int localMinutes();
 
     private static native int parseMinutes(String id);
 }

@@ -57,16 +57,21 @@ final class TimerQueue implements Runnable {
 
     /** Waits until a task is due. Gives null when none is left. */
     private synchronized TimerTask awaitTask() {
+        boolean waited = false;
         while (!heap.isEmpty()) {
             TimerTask task = at(0);
             long now = System.currentTimeMillis();
             if (task.timerIsDone) {
                 pop();
             } else if (task.timerDue <= now) {
+                if (!waited) {
+                    noteDelay(task.timerPeriod);
+                }
                 pop();
                 scheduleNextRun(task, now);
                 return task;
             } else {
+                waited = true;
                 try {
                     wait(task.timerDue - now);
                 } catch (InterruptedException ignored) {
@@ -125,4 +130,7 @@ final class TimerQueue implements Runnable {
     private static boolean precedes(TimerTask a, TimerTask b) {
         return a.timerDue == b.timerDue ? a.timerTicket < b.timerTicket : a.timerDue < b.timerDue;
     }
+
+    /** Frames are paced by the delays that a game asks for, even when its timer is running late. */
+    private static native void noteDelay(long millis);
 }

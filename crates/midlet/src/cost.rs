@@ -1,0 +1,42 @@
+//! What everything costs in virtual time. The unit is one bytecode: 100 million make a second.
+//!
+//! A program can observe these numbers through its clock, so a replay is exact only under the
+//! table that it was made with. Raise [`VERSION`] with any change.
+
+use candybar_jvm::Costs;
+
+/// The version of this table.
+pub const VERSION: u32 = 1;
+
+/// The work of the virtual machine itself.
+pub const MACHINE: Costs = Costs {
+    nanos_per_bytecode: 10,
+    quantum: 500_000,
+    native_call: 10,
+    unwound_frame: 20,
+    traced_frame: 10,
+    thread_switch: 200,
+    array_kibibyte: 64,
+    collected_kibibyte: 128,
+};
+
+// java.lang, java.io and java.util
+
+/// Reading the clock: enough that a busy-wait leaves the host nearly idle.
+pub(crate) const CLOCK: u64 = 500;
+/// `Thread.yield`, and a sleep of no time.
+pub(crate) const YIELD: u64 = 20_000;
+/// `System.gc`, whether or not it collects.
+pub(crate) const COLLECTION_REQUEST: u64 = 200_000;
+/// Starting a thread.
+pub(crate) const THREAD_START: u64 = 2_000;
+/// Looking for a class, a resource or a property by its name.
+pub(crate) const LOOKUP: u64 = 200;
+/// Each character or byte that is searched, compared, converted or printed.
+pub(crate) const CHARACTER: u64 = 1;
+/// Turning a float or a double into text, or back.
+pub(crate) const DECIMAL: u64 = 100;
+/// A sine, a tangent and their kin.
+pub(crate) const TRIGONOMETRY: u64 = 20;
+/// Turning a moment into a date, or back.
+pub(crate) const DATE: u64 = 50;

@@ -1,0 +1,15 @@
+//! The natives of our own classes, which no standard names.
+
+mod charset;
+mod collector;
+mod console;
+pub(crate) mod uncaught;
+
+use super::Package;
+
+pub(super) const NATIVES: Package = &[
+    charset::NATIVES,
+    collector::NATIVES,
+    console::NATIVES,
+    uncaught::NATIVES,
+];

@@ -1,0 +1,60 @@
+//! The clock, the properties and the memory that a program sees.
+
+use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
+use candybar_phone::Time;
+
+use super::charge_characters;
+use crate::{Host, cost};
+
+pub(super) const SYSTEM: &[Native<Host>] = natives!["java/lang/System" {
+    "currentTimeMillis()J" => current_time_millis,
+    "arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V" => array_copy,
+    "identityHashCode(Ljava/lang/Object;)I" => identity_hash_code,
+    "getProperty(Ljava/lang/String;)Ljava/lang/String;" => get_property,
+}];
+
+pub(super) const RUNTIME: &[Native<Host>] = natives!["java/lang/Runtime" {
+    "totalMemory()J" => total_memory,
+    "freeMemory()J" => free_memory,
+}];
+
+/// Some games refuse to run on a heap that no phone had.
+const PHONE_HEAP: usize = 2 << 20;
+
+fn current_time_millis(vm: &mut Vm, host: &mut Host) -> i64 {
+    vm.charge(cost::CLOCK);
+    host.phone.set_now(Time::from_nanos(vm.now()));
+    host.phone.date_millis()
+}
+
+fn array_copy(vm: &mut Vm, source: Ref, from: i32, target: Ref, to: i32, count: i32) -> Result<()> {
+    vm.array_copy(source, from, target, to, count)
+}
+
+fn identity_hash_code(vm: &mut Vm, object: Ref) -> Result<i32> {
+    if object.is_null() {
+        return Ok(0);
+    }
+    vm.identity_hash(object)
+}
+
+fn get_property(vm: &mut Vm, host: &mut Host, key: Ref) -> Result<Ref> {
+    let key = vm.text(key)?;
+    if key.is_empty() {
+        return Err(Signal::illegal_argument("the key is empty"));
+    }
+    vm.charge(cost::LOOKUP);
+    charge_characters(vm, key.len());
+    let value = host.phone.profile.property(&key);
+    value.map_or(Ok(Ref::NULL), |value| vm.new_string(value))
+}
+
+/// The heap seems to double whenever it is half full, so a game never finds it short.
+fn total_memory(vm: &mut Vm, _this: Ref) -> i64 {
+    let roomy = (vm.used_memory() * 2).next_power_of_two();
+    roomy.max(PHONE_HEAP).min(vm.memory_limit()) as i64
+}
+
+fn free_memory(vm: &mut Vm, this: Ref) -> i64 {
+    (total_memory(vm, this) - vm.used_memory() as i64).max(0)
+}

@@ -1,0 +1,14 @@
+//! Timers take part in frame pacing.
+
+use candybar_jvm::{Native, Result, Vm, natives};
+
+use crate::Host;
+use crate::library::java::lang::thread;
+
+pub(super) const NATIVES: &[Native<Host>] = natives!["java/util/TimerQueue" {
+    "noteDelay(J)V" => note_delay,
+}];
+
+fn note_delay(_: &mut Vm, host: &mut Host, millis: i64) -> Result<()> {
+    thread::note_delay(host, millis).map(drop)
+}

@@ -19,6 +19,7 @@ mod phone;
 mod profile;
 mod program;
 pub mod rms;
+pub mod screens;
 mod theme;
 mod time;
 mod timers;

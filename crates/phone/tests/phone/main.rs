@@ -4,6 +4,7 @@ mod commands;
 mod keys;
 mod pacing;
 mod profiles;
+mod screens;
 
 use candybar_phone::{Event, Input, Key, Phone};
 

@@ -2,24 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use noak::AccessFlags;
-use noak::reader::Class;
+use candybar_jvm::{Options, Vm};
 
 use super::*;
 
 /// Class, signature, and whether it is static.
 fn declared() -> Vec<(String, String, bool)> {
+    let mut vm = Vm::new(Options::default(), Box::new(Library));
     let mut found = Vec::new();
     for entry in ARCHIVE.file_names() {
-        let name = entry.strip_suffix(".class").unwrap();
-        let class = Class::new(class_file(name).unwrap()).unwrap();
-        let text = |index| class.pool().retrieve(index).unwrap().to_str().unwrap();
-        for method in class.methods().into_iter().map(Result::unwrap) {
-            let flags = method.access_flags();
-            if flags.contains(AccessFlags::NATIVE) {
-                let signature = [text(method.name()), text(method.descriptor())].concat();
-                found.push((name.to_owned(), signature, flags.contains(AccessFlags::STATIC)));
-            }
+        let name = entry.unwrap().replace(".class", "");
+        let class = vm.find_class(&name).unwrap().unwrap();
+        for (signature, is_static) in vm.native_methods(class) {
+            found.push((name.clone(), signature, is_static));
         }
     }
     found

@@ -3,7 +3,7 @@
 mod charset;
 mod collector;
 mod console;
-pub(crate) mod uncaught;
+mod uncaught;
 
 use super::Package;
 

@@ -10,7 +10,7 @@ mod object;
 pub(in crate::library) mod string;
 mod system;
 pub(crate) mod thread;
-pub(crate) mod throwable;
+mod throwable;
 
 use candybar_jvm::Vm;
 

@@ -51,14 +51,14 @@ pub(super) fn copy(
     target: Array<u16>,
     at: i32,
 ) -> Result<()> {
-    vm.array_copy(source.into(), part.start as i32, target.into(), at, part.len() as i32)
+    vm.array_copy(source, part.start as i32, target, at, part.len() as i32)
 }
 
 /// A new string of some characters of an array.
 pub(super) fn excerpt(vm: &mut Vm, source: Array<u16>, part: Range<usize>) -> Result<Ref> {
     let units = vm.new_array(part.len())?;
     copy(vm, source, part, units, 0)?;
-    vm.string_around(units)
+    vm.string_from_array(units)
 }
 
 fn get_chars(
@@ -196,7 +196,7 @@ fn concat(vm: &mut Vm, this: Ref, tail: Ref) -> Result<Ref> {
     let units = vm.new_array(head_length + tail_length)?;
     copy(vm, head, 0..head_length, units, 0)?;
     copy(vm, tail, 0..tail_length, units, head_length as i32)?;
-    vm.string_around(units)
+    vm.string_from_array(units)
 }
 
 /// The string with each character changed; the same object if none does change.
@@ -211,7 +211,7 @@ fn map(vm: &mut Vm, this: Ref, change: impl Fn(u16) -> u16) -> Result<Ref> {
     for unit in vm.slice_mut(units)? {
         *unit = change(*unit);
     }
-    vm.string_around(units)
+    vm.string_from_array(units)
 }
 
 fn replace(vm: &mut Vm, this: Ref, from: u16, to: u16) -> Result<Ref> {

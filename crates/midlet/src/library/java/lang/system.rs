@@ -1,7 +1,6 @@
 //! The clock, the properties and the memory that a program sees.
 
 use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
-use candybar_phone::Time;
 
 use super::charge_characters;
 use crate::{Host, cost};
@@ -23,8 +22,7 @@ const PHONE_HEAP: usize = 2 << 20;
 
 fn current_time_millis(vm: &mut Vm, host: &mut Host) -> i64 {
     vm.charge(cost::CLOCK);
-    host.phone.set_now(Time::from_nanos(vm.now()));
-    host.phone.date_millis()
+    host.phone_at(vm).date_millis()
 }
 
 fn array_copy(vm: &mut Vm, source: Ref, from: i32, target: Ref, to: i32, count: i32) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Between milliseconds of local time and the fields of a `Calendar`.
 
 use candybar_jvm::{Array, Native, Result, Vm, natives};
-use chrono::{Datelike, Days, Months, NaiveDate};
+use time::{Date, Duration, Month, UtcDateTime};
 
 use crate::{Host, cost};
 
@@ -24,9 +24,9 @@ const FIELD_COUNT: i32 = 15;
 
 const DAY_MILLIS: i64 = 86_400_000;
 const EPOCH_YEAR: i64 = 1970;
-const EPOCH: NaiveDate = NaiveDate::from_ymd_opt(EPOCH_YEAR as i32, 1, 1).unwrap();
+const EPOCH: Date = UtcDateTime::UNIX_EPOCH.date();
 
-// A long spans far more years than a `NaiveDate`, but dates and weekdays repeat with this cycle.
+// A long spans far more years than a `Date`, but dates and weekdays repeat with this cycle.
 const CYCLE_YEARS: i64 = 400;
 const CYCLE_DAYS: i64 = 146_097;
 
@@ -34,11 +34,11 @@ fn split(vm: &mut Vm, local: i64, fields: Array<i32>) -> Result<()> {
     vm.charge(cost::DATE);
     let fields = vm.range_mut(fields, 0, FIELD_COUNT)?;
     let days = local.div_euclid(DAY_MILLIS);
-    let date = EPOCH + Days::new(days.rem_euclid(CYCLE_DAYS) as u64);
+    let date = EPOCH + Duration::days(days.rem_euclid(CYCLE_DAYS));
     fields[YEAR] = date.year() + (days.div_euclid(CYCLE_DAYS) * CYCLE_YEARS) as i32;
-    fields[MONTH] = date.month0() as i32;
-    fields[DATE] = date.day() as i32;
-    fields[DAY_OF_WEEK] = date.weekday().number_from_sunday() as i32;
+    fields[MONTH] = date.month() as i32 - 1;
+    fields[DATE] = date.day().into();
+    fields[DAY_OF_WEEK] = date.weekday().number_from_sunday().into();
 
     let millis = local.rem_euclid(DAY_MILLIS) as i32;
     let hour = millis / 3_600_000;
@@ -57,9 +57,12 @@ fn join(vm: &mut Vm, fields: Array<i32>) -> Result<i64> {
     let fields = vm.range(fields, 0, FIELD_COUNT)?;
     let field = |index: usize| i64::from(fields[index]);
     let months = (field(YEAR) - EPOCH_YEAR) * 12 + field(MONTH);
-    let first = EPOCH + Months::new(months.rem_euclid(CYCLE_YEARS * 12) as u32);
-    let cycles = months.div_euclid(CYCLE_YEARS * 12);
-    let days = cycles * CYCLE_DAYS + (first - EPOCH).num_days() + field(DATE) - 1;
+    let years = months.div_euclid(12);
+    let year = EPOCH_YEAR + years.rem_euclid(CYCLE_YEARS);
+    let month = Month::January.nth_next(months.rem_euclid(12) as u8);
+    let first = Date::from_calendar_date(year as i32, month, 1).expect("it is in the first cycle");
+    let cycles = years.div_euclid(CYCLE_YEARS);
+    let days = cycles * CYCLE_DAYS + (first - EPOCH).whole_days() + field(DATE) - 1;
     let seconds = (field(HOUR_OF_DAY) * 60 + field(MINUTE)) * 60 + field(SECOND);
     let millis = seconds * 1000 + field(MILLISECOND);
     Ok(days.wrapping_mul(DAY_MILLIS).wrapping_add(millis))

@@ -1,6 +1,7 @@
 //! Chores of the repository, run as `cargo xtask`.
 
 mod bank;
+mod fonts;
 mod library;
 
 use std::path::Path;
@@ -17,6 +18,11 @@ enum Chore {
         #[arg(default_value = "/usr/lib/x86_64-linux-gnu/libsonivox.so.3")]
         library: std::path::PathBuf,
     },
+    /// Convert the fonts that crates/gfx/fonts/README.md lists (needs otf2bdf)
+    Fonts {
+        /// The folder that holds the font files
+        folder: std::path::PathBuf,
+    },
     /// Compile the Java class library into crates/midlet/library.jar (needs javac)
     Library,
 }
@@ -24,6 +30,7 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Bank { library } => bank::build(&library),
+        Chore::Fonts { folder } => fonts::build(&folder),
         Chore::Library => library::build(),
     }
 }

@@ -1,11 +1,18 @@
 //! Fonts, chosen by line height.
 
+mod face;
+mod strike;
+
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
+
+pub(crate) use face::{Face, Glyph};
 
 /// A size and style of the built-in typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Font {
-    height: u8,
+    height: i32,
     bold: bool,
     italic: bool,
     underlined: bool,
@@ -19,15 +26,13 @@ impl Default for Font {
 }
 
 impl Font {
-    /// The plain font whose lines are `height` pixels apart, from 8 to 96.
+    /// The least line height.
+    pub const MIN_HEIGHT: i32 = 8;
+    /// The greatest line height.
+    pub const MAX_HEIGHT: i32 = 96;
+
+    /// The plain font whose lines are `height` pixels apart, or as near as the limits allow.
     pub const fn new(height: i32) -> Self {
-        let height = if height < 8 {
-            8
-        } else if height > 96 {
-            96
-        } else {
-            height as u8
-        };
         Self {
             height,
             bold: false,
@@ -72,17 +77,21 @@ impl Font {
 
     /// The distance from one line to the next.
     pub const fn height(self) -> i32 {
-        self.height as i32
+        match self.height {
+            ..Self::MIN_HEIGHT => Self::MIN_HEIGHT,
+            Self::MAX_HEIGHT.. => Self::MAX_HEIGHT,
+            height => height,
+        }
     }
 
     /// The distance from the top of a line to its baseline.
-    pub fn baseline(self) -> i32 {
-        self.height() * 4 / 5
+    pub const fn baseline(self) -> i32 {
+        (self.height() * 4 + 3) / 5
     }
 
-    /// How far a character moves the pen.
-    pub fn char_width(self, _character: char) -> i32 {
-        self.height() * 2 / 5
+    /// How far a character moves the pen. Control characters take no room.
+    pub fn char_width(self, character: char) -> i32 {
+        Face::new(self).advance(character)
     }
 
     /// The width of a line of text: the sum of its characters' widths.
@@ -92,8 +101,19 @@ impl Font {
 
     /// The width of a line of characters.
     pub fn chars_width(self, text: impl Iterator<Item = char>) -> i32 {
+        let face = Face::new(self);
         text.fold(0, |width, character| {
-            width.saturating_add(self.char_width(character))
+            width.saturating_add(face.advance(character))
         })
+    }
+
+    pub(crate) const fn is_italic(self) -> bool {
+        self.italic
+    }
+
+    /// The rows that its underline covers, from the top of the line.
+    pub(crate) fn underline(self) -> Option<Range<i32>> {
+        let top = (self.baseline() + 1).min(self.height() - 1);
+        self.underlined.then(|| top..top + 1 + self.height() / 24)
     }
 }

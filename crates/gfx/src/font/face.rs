@@ -1,0 +1,108 @@
+//! Finding the glyph for a character, and making the styles that no strike has.
+
+use super::Font;
+use super::strike::{Picture, Role, Slot, Strike};
+
+/// What stands for a character that no strike has.
+const MISSING: char = '□';
+
+/// The strikes behind a font.
+pub(crate) struct Face {
+    font: Font,
+    alphabet: Strike,
+    plain: Strike,
+    wide: Strike,
+}
+
+/// A character as a font draws it.
+pub(crate) struct Glyph {
+    slot: Slot,
+    /// How far it moves the pen.
+    pub advance: i32,
+    /// The side of each of its pixels.
+    pub scale: i32,
+    thickened: bool,
+}
+
+impl Face {
+    pub fn new(font: Font) -> Self {
+        let strike = |role| Strike::choose(font.height(), role);
+        let role = match (font.monospace, font.bold) {
+            (true, _) => Role::Monospace,
+            (false, true) => Role::Bold,
+            (false, false) => Role::Plain,
+        };
+        Self {
+            font,
+            alphabet: strike(role),
+            plain: strike(Role::Plain),
+            wide: strike(Role::Wide),
+        }
+    }
+
+    /// The glyph for a character, unless that takes no room.
+    #[inline]
+    pub fn glyph(&self, character: char) -> Option<Glyph> {
+        self.find(self.alphabet, character)
+            .or_else(|| self.substitute(character))
+    }
+
+    /// How far a character moves the pen.
+    #[inline]
+    pub fn advance(&self, character: char) -> i32 {
+        self.glyph(character).map_or(0, |glyph| glyph.advance)
+    }
+
+    fn substitute(&self, character: char) -> Option<Glyph> {
+        match character {
+            '\t' => return self.glyph(' '),
+            '\0'..' ' | '\x7f'..'\u{a0}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => return None,
+            _ => {}
+        }
+        if self.font.monospace
+            && let Some(glyph) = self.find(self.plain, character)
+        {
+            return Some(Glyph {
+                advance: self.advance('0'),
+                ..glyph
+            });
+        }
+        self.find(self.wide, character)
+            .or_else(|| self.find(self.wide, MISSING))
+    }
+
+    #[inline]
+    fn find(&self, strike: Strike, character: char) -> Option<Glyph> {
+        let slot = strike.find(character)?;
+        let Font {
+            bold, monospace, ..
+        } = self.font;
+        let thickened = bold && (monospace || strike == self.plain || strike == self.wide);
+        let advance = slot.advance + i32::from(thickened && !monospace && slot.advance > 0);
+        let scale = i32::from(strike.scale);
+        Some(Glyph {
+            slot,
+            advance: advance * scale,
+            scale,
+            thickened,
+        })
+    }
+}
+
+impl Glyph {
+    #[inline]
+    pub fn picture(&self) -> Picture {
+        self.slot.picture()
+    }
+
+    /// A row of its picture, in bold if need be. Strokes grow to the right, but never into a gap
+    /// of one pixel, which would turn small letters and ideographs into blots.
+    #[inline]
+    pub fn style(&self, row: u64) -> u64 {
+        if self.thickened {
+            row | row << 1 & !(row >> 1)
+        } else {
+            row
+        }
+    }
+}

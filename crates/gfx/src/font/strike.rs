@@ -1,0 +1,107 @@
+//! The embedded strikes, each a font at one size, read in place. `cargo xtask fonts` writes them.
+//!
+//! Numbers are little-endian. `metrics.bin` is all that measuring needs:
+//! - the number of strikes (u8);
+//! - for each line height from 0 to 96 and each [`Role`], a strike and a scale (2 u8);
+//! - for each strike, the page (u16) of every 64 code points below 65,536;
+//! - the pages, of 64 slots each: a glyph's advance plus one (u8), or 0 if there is no glyph.
+//!
+//! `glyphs.bin` has the offset (u32) of each slot's picture, and then the pictures: left bearing
+//! and ascent (2 i8), width and height (2 u8), and the pixels row by row, lowest bit first.
+
+use super::Font;
+
+static METRICS: &[u8] = include_bytes!("../../fonts/metrics.bin");
+static GLYPHS: &[u8] = include_bytes!("../../fonts/glyphs.bin");
+
+const PAGE: usize = 64;
+const DIRECTORY_SIZE: usize = 2 * (1 << 16) / PAGE;
+const CHOICE_SIZE: usize = 2 * 4;
+const DIRECTORIES: usize = 1 + (Font::MAX_HEIGHT as usize + 1) * CHOICE_SIZE;
+
+/// What a strike is used for.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    Plain,
+    Bold,
+    Monospace,
+    /// Ideographs and symbols.
+    Wide,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Strike {
+    number: u8,
+    /// How many times it is enlarged.
+    pub scale: u8,
+}
+
+/// A character in a strike.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    index: usize,
+    pub advance: i32,
+}
+
+/// The pixels of a glyph.
+pub(crate) struct Picture {
+    /// From the pen to the first column.
+    pub left: i32,
+    /// From the baseline up to the top of the first row.
+    pub ascent: i32,
+    pub width: i32,
+    pub height: i32,
+    bits: &'static [u8],
+}
+
+impl Strike {
+    pub fn choose(height: i32, role: Role) -> Self {
+        let choice = 1 + height as usize * CHOICE_SIZE + 2 * role as usize;
+        Self {
+            number: METRICS[choice],
+            scale: METRICS[choice + 1],
+        }
+    }
+
+    #[inline]
+    pub fn find(self, character: char) -> Option<Slot> {
+        let code = usize::from(u16::try_from(character).ok()?);
+        let entry = DIRECTORIES + usize::from(self.number) * DIRECTORY_SIZE + code / PAGE * 2;
+        let index = usize::from(u16::from_le_bytes(read(METRICS, entry))) * PAGE + code % PAGE;
+        let pages = DIRECTORIES + usize::from(METRICS[0]) * DIRECTORY_SIZE;
+        let advance = METRICS[pages + index].checked_sub(1)?;
+        Some(Slot {
+            index,
+            advance: advance.into(),
+        })
+    }
+}
+
+impl Slot {
+    #[inline]
+    pub fn picture(self) -> Picture {
+        let start = u32::from_le_bytes(read(GLYPHS, 4 * self.index)) as usize;
+        let [left, ascent, width, height] = read(GLYPHS, start);
+        Picture {
+            left: (left as i8).into(),
+            ascent: (ascent as i8).into(),
+            width: width.into(),
+            height: height.into(),
+            bits: &GLYPHS[start + 4..],
+        }
+    }
+}
+
+impl Picture {
+    /// One row, with the leftmost pixel in the lowest bit.
+    #[inline]
+    pub fn row(&self, y: i32) -> u64 {
+        let first = (y * self.width) as usize;
+        u64::from_le_bytes(read(self.bits, first / 8)) >> (first % 8) & ((1 << self.width) - 1)
+    }
+}
+
+#[inline]
+fn read<const N: usize>(bytes: &[u8], at: usize) -> [u8; N] {
+    *bytes[at..].first_chunk().expect("the font files are whole")
+}

@@ -1,0 +1,153 @@
+//! What can be played, and how it is switched on.
+
+use std::sync::Arc;
+
+#[cfg(feature = "midlet")]
+use candybar_midlet::{Midlet, Suite, SuiteError};
+use candybar_phone::rms::{MemoryStorage, RecordStores, Storage, StorageError, SuiteId};
+use candybar_phone::{Phone, Profile, Program};
+
+use crate::Handset;
+
+/// Builds a Rust game on a phone, with the text of a level file if the user gave one.
+type Start = fn(Phone, Option<&str>) -> Result<Box<dyn Program>, String>;
+
+/// A game written in Rust and compiled in.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    /// Its name on the command line. Its saves are filed under this, so it never changes.
+    pub id: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// A few words about it.
+    pub blurb: &'static str,
+    /// Whether it plays the user's own level files.
+    pub takes_level: bool,
+    /// Builds it, or says what is wrong with the level.
+    pub start: Start,
+}
+
+/// Something to play.
+#[derive(Clone)]
+pub enum Game {
+    /// A game written in Rust.
+    BuiltIn {
+        /// Which.
+        game: BuiltIn,
+        /// The text of a level file to play.
+        level: Option<String>,
+    },
+    /// A MIDlet of a jar.
+    #[cfg(feature = "midlet")]
+    Midlet {
+        /// The jar and its attributes.
+        suite: Suite,
+        /// Its place among the suite's MIDlets, counting from 0.
+        index: usize,
+    },
+}
+
+/// Why a game cannot be started.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// It has saves that cannot be read, and that playing might overwrite.
+    #[error(transparent)]
+    Saves(#[from] StorageError),
+    /// It refuses the level.
+    #[error("{0}")]
+    Level(String),
+    /// The suite cannot run that MIDlet.
+    #[cfg(feature = "midlet")]
+    #[error(transparent)]
+    Suite(#[from] SuiteError),
+}
+
+impl From<BuiltIn> for Game {
+    fn from(game: BuiltIn) -> Self {
+        Self::BuiltIn { game, level: None }
+    }
+}
+
+impl Game {
+    /// Its name for people.
+    pub fn title(&self) -> &str {
+        match self {
+            Self::BuiltIn { game, .. } => game.title,
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, index } => suite
+                .midlets()
+                .get(*index)
+                .map_or(suite.name(), |midlet| &midlet.name),
+        }
+    }
+
+    /// The name of the suite that it belongs to.
+    pub fn suite_title(&self) -> &str {
+        match self {
+            Self::BuiltIn { game, .. } => game.title,
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, .. } => suite.name(),
+        }
+    }
+
+    /// The titles of all the games in its suite.
+    pub fn choices(&self) -> Vec<&str> {
+        match self {
+            Self::BuiltIn { game, .. } => vec![game.title],
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, .. } => suite
+                .midlets()
+                .iter()
+                .map(|midlet| midlet.name.as_str())
+                .collect(),
+        }
+    }
+
+    /// Becomes one of the [`choices`](Self::choices), counting from 0.
+    pub fn choose(&mut self, #[cfg_attr(not(feature = "midlet"), expect(unused))] choice: usize) {
+        match self {
+            Self::BuiltIn { .. } => {}
+            #[cfg(feature = "midlet")]
+            Self::Midlet { index, .. } => *index = choice,
+        }
+    }
+
+    /// The phone that it seems to be made for.
+    pub fn profile(&self) -> Profile {
+        match self {
+            Self::BuiltIn { .. } => Profile::default(),
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, .. } => suite.profile(),
+        }
+    }
+
+    /// Whose saves it uses.
+    pub fn suite_id(&self) -> SuiteId {
+        match self {
+            Self::BuiltIn { game, .. } => SuiteId::new("Candybar", game.id, ""),
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, .. } => {
+                let first = suite.midlets().first().map_or("", |midlet| &midlet.class);
+                SuiteId::new(suite.vendor(), suite.name(), first)
+            }
+        }
+    }
+
+    /// Starts it on a phone. With no storage it has no saves, and keeps none.
+    pub fn start(
+        &self,
+        mut phone: Phone,
+        storage: Option<Arc<dyn Storage>>,
+    ) -> Result<Handset, StartError> {
+        let storage = storage.unwrap_or_else(|| Arc::new(MemoryStorage::default()));
+        phone.rms = RecordStores::load(self.suite_id(), storage)?;
+        let program = match self {
+            Self::BuiltIn { game, level } => {
+                (game.start)(phone, level.as_deref()).map_err(StartError::Level)?
+            }
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, index } => Box::new(Midlet::new(suite.clone(), *index, phone)?),
+        };
+        Ok(Handset::new(program))
+    }
+}

@@ -1,1 +1,23 @@
-//! Candybar on a desktop: window, sound card and files.
+//! Candybar on a desktop: the clock, the files, the terminal and the window.
+//!
+//! A [`Launch`] is a game with the user's options. [`headless::play`] runs it as fast as it can,
+//! and `window::open` in real time.
+
+#![forbid(unsafe_code)]
+
+pub mod files;
+pub mod headless;
+mod interrupt;
+#[cfg(feature = "midlet")]
+mod jars;
+mod saves;
+mod session;
+mod terminal;
+#[cfg(feature = "window")]
+pub mod window;
+
+pub use saves::{Disk, default_data_dir};
+pub use session::Launch;
+pub use terminal::{exit_status, printable};
+#[cfg(feature = "window")]
+pub use window::run;

@@ -1,0 +1,246 @@
+//! Reading and replacing the files of stores.
+//!
+//! A file is only ever replaced by a rename, so readers need no lock. Writers take turns through
+//! a lock file in the suite's folder, which lets them all use one temporary name: whoever holds
+//! the lock knows that a temporary file is a dead writer's.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use candybar_phone::rms::{Change, FormatError, StorageError, Store, StoreFile, SuiteId};
+
+use super::names;
+
+const LOCK: &str = "lock";
+const TEMPORARY: &str = "writing.tmp";
+
+/// Two copies of a game that both save on every frame must not fill the disk with kept files.
+const MOST_KEPT: u32 = 100;
+
+type Tell = Box<dyn Fn(&str) + Send + Sync>;
+
+/// The `saves` folder.
+pub(super) struct Files {
+    root: PathBuf,
+    pub(super) tell: Tell,
+    history: Mutex<HashMap<PathBuf, History>>,
+}
+
+/// What this process knows of one file.
+#[derive(Default)]
+struct History {
+    /// A hash of what the game has seen of it. Any other contents are not the game's to destroy.
+    seen: Option<u64>,
+    /// How many times it has been set aside, and where it went last.
+    kept: u32,
+    last_kept: PathBuf,
+}
+
+impl Files {
+    pub(super) fn new(root: PathBuf, tell: Tell) -> Self {
+        Self {
+            root,
+            tell,
+            history: Mutex::default(),
+        }
+    }
+
+    pub(super) fn load(&self, suite: &SuiteId) -> Result<BTreeMap<String, Store>, StorageError> {
+        let folder = self.root.join(names::suite(suite));
+        if folder.join(TEMPORARY).exists() {
+            // On a read-only disk the leftover stays, and does no harm.
+            let _ = lock(&folder).and_then(|_lock| fs::remove_file(folder.join(TEMPORARY)));
+        }
+        let mut stores = BTreeMap::new();
+        for path in store_files(&folder)? {
+            let Some(bytes) = read(&path).map_err(|error| unreadable(&path, &error))? else {
+                continue;
+            };
+            match StoreFile::decode(&bytes) {
+                Ok(file) if path.ends_with(names::store(&file.name)) => {
+                    self.history().entry(path).or_default().seen = Some(fingerprint(&bytes));
+                    stores.insert(file.name, file.store);
+                }
+                // A copy that the user made under another name.
+                Ok(_) => {}
+                Err(error @ FormatError::Damaged) => {
+                    let shown = path.display();
+                    (self.tell)(&format!(
+                        "{shown} {error}; it is kept, and the game runs without it"
+                    ));
+                    self.history().entry(path).or_default().seen = None;
+                }
+                Err(error @ FormatError::Newer(_)) => {
+                    return Err(StorageError(format!("{} {error}", path.display())));
+                }
+            }
+        }
+        Ok(stores)
+    }
+
+    pub(super) fn suites(&self, vendor: &str, name: &str) -> Result<Vec<SuiteId>, StorageError> {
+        let mut suites = Vec::new();
+        for folder in list(&self.root.join(names::family(vendor, name)))? {
+            if folder.is_dir() {
+                let owner = store_files(&folder)?
+                    .filter_map(|path| Some(StoreFile::decode(&fs::read(path).ok()?).ok()?.suite))
+                    .find(|suite| folder.ends_with(names::suite(suite)));
+                suites.extend(owner);
+            }
+        }
+        Ok(suites)
+    }
+
+    /// Makes a change durable, or leaves the old file as it was.
+    pub(super) fn write(&self, change: &Change) -> Result<(), StorageError> {
+        let Change { suite, name, store } = change.clone();
+        let folder = self.root.join(names::suite(&suite));
+        let path = folder.join(names::store(&name));
+        let bytes = store.map(|store| StoreFile { suite, name, store }.encode());
+        self.write_file(&folder, &path, bytes.as_deref())
+            .map_err(|error| {
+                let path = path.display();
+                StorageError(format!(
+                    "cannot write {path}: {error}; any earlier save is unharmed"
+                ))
+            })
+    }
+
+    fn write_file(&self, folder: &Path, path: &Path, bytes: Option<&[u8]>) -> io::Result<()> {
+        create_folder(folder)?;
+        let _lock = lock(folder)?;
+        let mut histories = self.history();
+        let history = histories.entry(path.into()).or_default();
+        let old = read(path)?;
+        if old.as_deref() == bytes {
+            history.seen = bytes.map(fingerprint);
+            return Ok(());
+        }
+        if let Some(old) = old.filter(|old| history.seen != Some(fingerprint(old))) {
+            self.set_aside(folder, path, &old, history)?;
+        }
+        match bytes {
+            Some(bytes) => replace(folder, path, bytes)?,
+            None => fs::remove_file(path)?,
+        }
+        history.seen = bytes.map(fingerprint);
+        sync_folder(folder);
+        Ok(())
+    }
+
+    /// Keeps a copy of a damaged file, or of what another process has saved meanwhile.
+    fn set_aside(
+        &self,
+        folder: &Path,
+        path: &Path,
+        bytes: &[u8],
+        history: &mut History,
+    ) -> io::Result<()> {
+        if history.kept < MOST_KEPT {
+            let mut copies = (1u64..).map(|n| path.with_added_extension(format!("kept{n}")));
+            history.last_kept = copies.find(|copy| !copy.exists()).unwrap_or_default();
+        }
+        replace(folder, &history.last_kept, bytes)?;
+        sync_folder(folder);
+        if history.kept == 0 {
+            let what = match StoreFile::decode(bytes) {
+                Err(FormatError::Damaged) => "the damaged save",
+                _ => "what another copy of Candybar saved meanwhile",
+            };
+            (self.tell)(&format!(
+                "{what} is kept as {}",
+                history.last_kept.display()
+            ));
+        }
+        history.kept = history.kept.saturating_add(1);
+        history.seen = Some(fingerprint(bytes));
+        Ok(())
+    }
+
+    fn history(&self) -> MutexGuard<'_, HashMap<PathBuf, History>> {
+        self.history.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A folder's entries, in order; none if it does not exist.
+fn list(folder: &Path) -> Result<Vec<PathBuf>, StorageError> {
+    let listed: io::Result<Vec<_>> =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths = match listed {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        listed => listed.map_err(|error| unreadable(folder, &error))?,
+    };
+    paths.sort();
+    Ok(paths)
+}
+
+fn store_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf> + use<>, StorageError> {
+    let is_store = |path: &PathBuf| path.extension().is_some_and(|end| end == names::EXTENSION);
+    Ok(list(folder)?.into_iter().filter(is_store))
+}
+
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+fn unreadable(path: &Path, error: &io::Error) -> StorageError {
+    StorageError(format!(
+        "cannot read the saves in {}: {error}",
+        path.display()
+    ))
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+/// Holds the folder's lock until the file is dropped or the process dies.
+fn lock(folder: &Path) -> io::Result<File> {
+    let file = File::options()
+        .create(true)
+        .write(true)
+        .truncate(false)
+        .open(folder.join(LOCK))?;
+    file.lock()?;
+    Ok(file)
+}
+
+fn replace(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let temporary = folder.join(TEMPORARY);
+    let written = File::create(&temporary)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()))
+        .and_then(|()| fs::rename(&temporary, path));
+    if written.is_err() {
+        let _ = fs::remove_file(&temporary);
+    }
+    written
+}
+
+/// Makes a folder and its parents so that they too survive a power cut.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing = folder
+        .ancestors()
+        .take_while(|folder| !folder.exists())
+        .count();
+    fs::create_dir_all(folder)?;
+    folder
+        .ancestors()
+        .skip(1)
+        .take(missing)
+        .for_each(sync_folder);
+    Ok(())
+}
+
+/// Makes a rename durable where the system lets a folder be synced; Windows does not.
+fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}

@@ -1,0 +1,75 @@
+//! Record stores on disk. `docs/saves.md` describes the layout and what it promises.
+
+mod files;
+mod names;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use candybar_phone::rms::{Change, Storage, StorageError, Store, SuiteId};
+
+use files::Files;
+use writer::Writer;
+
+/// Where saves and settings live unless the user names another folder.
+pub fn default_data_dir() -> anyhow::Result<PathBuf> {
+    let base = dirs::data_dir().map(|base| base.join("candybar"));
+    base.ok_or_else(|| {
+        anyhow::anyhow!("there is no home folder for saves; name one with --data-dir")
+    })
+}
+
+/// Keeps record stores in a data folder. A thread does the writing, so no game waits for a disk.
+pub struct Disk {
+    files: Arc<Files>,
+    writer: Writer,
+}
+
+impl Disk {
+    /// Uses `data_dir`, which is made when there is first something to put in it. `tell` gets a
+    /// sentence for the user whenever a file is damaged, set aside or cannot be written.
+    pub fn new(data_dir: &Path, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        let files = Arc::new(Files::new(data_dir.join("saves"), Box::new(tell)));
+        Self {
+            writer: Writer::start(files.clone()),
+            files,
+        }
+    }
+
+    /// Waits until every change so far is safely on disk, or says why one is not.
+    pub fn flush(&self) -> Result<(), StorageError> {
+        self.writer.settle().failure.map_or(Ok(()), Err)
+    }
+}
+
+impl Storage for Disk {
+    fn load(&self, suite: &SuiteId) -> Result<BTreeMap<String, Store>, StorageError> {
+        // The files are out of date wherever the disk has refused a change.
+        let unwritten = self.writer.settle().into_changes();
+        let mut stores = self.files.load(suite)?;
+        for change in unwritten.filter(|change| change.suite == *suite) {
+            change.apply(&mut stores);
+        }
+        Ok(stores)
+    }
+
+    fn suites(&self, vendor: &str, name: &str) -> Result<Vec<SuiteId>, StorageError> {
+        self.writer.settle();
+        self.files.suites(vendor, name)
+    }
+
+    fn commit(&self, change: Change) {
+        self.writer.send(change);
+    }
+}
+
+impl fmt::Debug for Disk {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Disk").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,192 @@
+//! One run of a game, in a window or not: its input, its output and its saves.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use candybar_phone::rms::Storage;
+use candybar_phone::{Phone, Profile, Status, Time};
+use candybar_player::{Game, Handset, KeyScript};
+
+use crate::{Disk, printable};
+
+/// The most virtual time that a busy game gets between two looks at the real world.
+const SLICE: Time = Time::from_millis(20);
+
+/// How long changes to stores may gather before they are sent to disk.
+const SAVE_INTERVAL: Duration = Duration::from_millis(20);
+
+/// A game, with the user's options for one run of it.
+#[derive(Clone)]
+pub struct Launch {
+    /// What to play.
+    pub game: Game,
+    /// The phone to play it on.
+    pub profile: Profile,
+    /// Input to give it.
+    pub script: KeyScript,
+    /// The seed of random key presses.
+    pub monkey: Option<u64>,
+    /// For how much virtual time it runs, if it does not end sooner.
+    pub duration: Option<Time>,
+    /// Where the last frame goes.
+    pub screenshot: Option<PathBuf>,
+    /// Where the report goes.
+    pub report: Option<PathBuf>,
+}
+
+impl From<Game> for Launch {
+    fn from(game: Game) -> Self {
+        Self {
+            profile: game.profile(),
+            game,
+            script: KeyScript::default(),
+            monkey: None,
+            duration: None,
+            screenshot: None,
+            report: None,
+        }
+    }
+}
+
+pub(crate) struct Session {
+    pub(crate) handset: Handset,
+    launch: Launch,
+    disk: Option<Arc<Disk>>,
+    end: Time,
+    last_save: Instant,
+    /// Why the game's output could not be printed.
+    unheard: Option<io::Error>,
+}
+
+impl Session {
+    /// Switches the phone on at a date. With no disk, nothing is loaded or kept.
+    pub(crate) fn start(launch: Launch, date: i64, disk: Option<Arc<Disk>>) -> Result<Self> {
+        for path in launch.screenshot.iter().chain(&launch.report) {
+            check_destination(path)?;
+        }
+        let phone = Phone::new(launch.profile.clone(), date);
+        let storage = disk.clone().map(|disk| disk as Arc<dyn Storage>);
+        let mut handset = launch.game.start(phone, storage)?;
+        handset.follow(&launch.script);
+        if let Some(seed) = launch.monkey {
+            handset.start_monkey(seed);
+        }
+        if launch.report.is_some() {
+            handset.count_distinct_frames();
+        }
+        let end = launch
+            .duration
+            .map_or(Time::NEVER, |duration| handset.now() + duration);
+        Ok(Self {
+            handset,
+            launch,
+            disk,
+            end,
+            last_save: Instant::now(),
+            unheard: None,
+        })
+    }
+
+    /// Whether the game has ended or its time is up.
+    pub(crate) fn is_over(&self) -> bool {
+        self.handset.now() >= self.end || self.handset.status() != Status::Running
+    }
+
+    /// Whether its output goes nowhere, as when piped to `head`.
+    pub(crate) fn is_unheard(&self) -> bool {
+        self.unheard.is_some()
+    }
+
+    /// When something next happens, unless new input comes first.
+    pub(crate) fn next_activity(&self) -> Time {
+        self.handset.next_activity().min(self.end)
+    }
+
+    /// Runs one slice of work, or less if that reaches `time`.
+    pub(crate) fn step_towards(&mut self, time: Time) {
+        let stop = (self.next_activity() + SLICE).min(time).min(self.end);
+        self.handset.advance(stop - self.handset.now());
+        if self.last_save.elapsed() >= SAVE_INTERVAL {
+            self.save();
+        }
+        self.print();
+    }
+
+    /// Sends whatever the game has saved on its way to disk.
+    pub(crate) fn save(&mut self) {
+        if self.disk.is_some() {
+            self.handset.phone_mut().rms.save();
+        }
+        self.last_save = Instant::now();
+    }
+
+    /// Writes the files that were asked for and closes the game. Gives its status before that.
+    pub(crate) fn finish(mut self) -> Result<Status> {
+        self.save();
+        self.print();
+        let status = self.handset.status();
+        let written = self.write_files();
+        if let Some(disk) = self.disk.clone() {
+            // Some games save only as they close. What they print then is past the end of the run.
+            self.handset.close();
+            self.save();
+            disk.flush().context("the game's last save is lost")?;
+        }
+        written?;
+        match self
+            .unheard
+            .filter(|error| error.kind() != ErrorKind::BrokenPipe)
+        {
+            Some(error) => Err(error).context("cannot write to standard output"),
+            None => Ok(status),
+        }
+    }
+
+    fn print(&mut self) {
+        let phone = self.handset.phone_mut();
+        let (output, log) = (phone.stdout.take(), phone.log.take_text());
+        if !output.is_empty() && self.unheard.is_none() {
+            let mut stdout = io::stdout().lock();
+            self.unheard = stdout
+                .write_all(&output)
+                .and_then(|()| stdout.flush())
+                .err();
+        }
+        if !log.is_empty() {
+            let _ = io::stderr().write_all(printable(&log).as_bytes());
+        }
+    }
+
+    fn write_files(&self) -> Result<()> {
+        if let Some(path) = &self.launch.screenshot {
+            write(path, &self.handset.frame().to_png())?;
+        }
+        if let Some(path) = &self.launch.report {
+            let json = serde_json::to_string_pretty(&self.handset.report())? + "\n";
+            write(path, json.as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+/// Finds the usual mistakes before a long run rather than after it.
+fn check_destination(path: &Path) -> Result<()> {
+    let shown = path.display();
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "cannot write {shown}: its folder does not exist"
+    );
+    ensure!(!path.is_dir(), "cannot write {shown}: it is a folder");
+    Ok(())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}

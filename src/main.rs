@@ -1,3 +1,80 @@
 //! The `candybar` command.
 
-fn main() {}
+#![forbid(unsafe_code)]
+
+mod games;
+mod info;
+mod run;
+mod values;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use candybar_phone::Status;
+use clap::{Parser, Subcommand};
+
+/// Plays Java ME games with no Java installed.
+///
+/// With no arguments it opens a window with the built-in games.
+#[derive(Parser)]
+#[command(
+    version,
+    override_usage = "candybar [GAME] [OPTIONS]\n       candybar <COMMAND>"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(help = games::help())]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    options: run::Options,
+    /// Where saves and settings live; a headless run without it starts empty and writes nothing
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game, in a window or headless
+    Run {
+        #[arg(help = games::help())]
+        game: PathBuf,
+        #[command(flatten)]
+        options: Box<run::Options>,
+    },
+    /// Describe a game
+    Info {
+        #[arg(help = games::help())]
+        game: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    candybar_desktop::exit_status(execute(Arguments::parse()))
+}
+
+fn execute(arguments: Arguments) -> Result<Status> {
+    let Arguments {
+        command,
+        game,
+        options,
+        data_dir,
+    } = arguments;
+    let has_options = options != run::Options::default();
+    let Some(command) = command else {
+        return match game {
+            Some(game) => run::play(&game, options, data_dir),
+            None if has_options => anyhow::bail!("name a game to play: {}", games::help()),
+            None => run::home(data_dir),
+        };
+    };
+    ensure!(
+        game.is_none() && !has_options,
+        "the command goes first, as in `candybar run GAME`"
+    );
+    match command {
+        Command::Run { game, options } => run::play(&game, *options, data_dir),
+        Command::Info { game } => info::print(&games::find(&game)?).map(|()| Status::Exited),
+    }
+}

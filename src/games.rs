@@ -1,0 +1,40 @@
+//! The built-in games, and what GAME means on the command line.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use candybar_player::{BuiltIn, Game};
+
+/// In the order of the home view.
+pub const BUILT_IN: &[BuiltIn] = &[];
+
+/// What GAME may be.
+pub fn help() -> String {
+    format!("a .jar, a .jad or a built-in game ({})", ids())
+}
+
+/// A built-in game by its name, or else a file.
+pub fn find(name: &Path) -> Result<Game> {
+    if let Some(&game) = BUILT_IN
+        .iter()
+        .find(|game| name.as_os_str().eq_ignore_ascii_case(game.id))
+    {
+        return Ok(game.into());
+    }
+    let is_word = name.extension().is_none() && name.iter().count() == 1;
+    ensure!(
+        !is_word || name.exists(),
+        "{}: no such file, command or built-in game ({})",
+        name.display(),
+        ids()
+    );
+    anyhow::bail!("{}: this build plays no jars", name.display())
+}
+
+fn ids() -> String {
+    BUILT_IN
+        .iter()
+        .map(|game| game.id)
+        .collect::<Vec<_>>()
+        .join(", ")
+}

@@ -1,0 +1,128 @@
+//! `candybar run`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use candybar_desktop::{Launch, files, headless};
+use candybar_phone::{Phone, Profile, Status, Time};
+use candybar_player::{Game, KeyScript};
+
+use crate::{games, values};
+
+/// How to run a game.
+#[derive(clap::Args, Default, PartialEq)]
+#[command(about = None, long_about = None)]
+pub struct Options {
+    /// Run with no window, as fast as possible
+    #[arg(long)]
+    headless: bool,
+    /// Stop after this much virtual time, such as 500ms, 20s, 5m or 1h
+    #[arg(long = "for", value_name = "TIME", value_parser = values::duration)]
+    duration: Option<Time>,
+    /// Take input from a key script
+    #[arg(long, value_name = "FILE")]
+    keys: Option<PathBuf>,
+    /// Press keys at random
+    #[arg(long, value_name = "SEED")]
+    monkey: Option<u64>,
+    /// Save the last frame
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+    /// Save a report of the run
+    #[arg(long, value_name = "FILE.json")]
+    report: Option<PathBuf>,
+    /// Which MIDlet of a suite to run, counting from 1
+    #[arg(long, value_name = "N")]
+    midlet: Option<NonZeroUsize>,
+    /// The size of the screen, such as 176x208
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    screen: Option<(i32, i32)>,
+    #[arg(long, value_name = "NAME", help = format!("The phone: {}", Profile::names().join(", ")))]
+    phone: Option<String>,
+    /// Set an attribute of the suite; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = values::property)]
+    property: Vec<(String, String)>,
+    /// Play your own level of a built-in game
+    #[arg(long, value_name = "FILE")]
+    level: Option<PathBuf>,
+}
+
+/// Plays the game of this name.
+pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<Status> {
+    let mut game = games::find(name)?;
+    if let Some(path) = &options.level {
+        set_level(&mut game, path)?;
+    }
+    let launch = Launch {
+        profile: options.profile(&game)?,
+        game,
+        script: options
+            .keys
+            .as_deref()
+            .map(read_script)
+            .transpose()?
+            .unwrap_or_default(),
+        monkey: options.monkey,
+        duration: options.duration,
+        screenshot: options.screenshot,
+        report: options.report,
+    };
+    if options.headless {
+        headless::play(launch, data_dir.as_deref())
+    } else {
+        in_window(Some(launch), options.midlet.is_none(), data_dir)
+    }
+}
+
+/// Opens the window on the home view.
+pub fn home(data_dir: Option<PathBuf>) -> Result<Status> {
+    in_window(None, false, data_dir)
+}
+
+impl Options {
+    fn profile(&self, game: &Game) -> Result<Profile> {
+        let profile = self
+            .phone
+            .as_deref()
+            .map_or_else(|| Ok(game.profile()), Profile::named)?;
+        Ok(match self.screen {
+            Some((width, height)) => profile.with_screen(width, height)?,
+            None => profile,
+        })
+    }
+}
+
+fn set_level(game: &mut Game, path: &Path) -> Result<()> {
+    match game {
+        Game::BuiltIn { game, level } if game.takes_level => *level = Some(files::read_text(path)?),
+        _ => bail!("{} takes no --level", game.title()),
+    }
+    // A trial start, here where the file's name is known.
+    game.start(Phone::default(), None)
+        .map(drop)
+        .with_context(|| path.display().to_string())
+}
+
+fn read_script(path: &Path) -> Result<KeyScript> {
+    files::read_text(path)?
+        .parse()
+        .with_context(|| path.display().to_string())
+}
+
+#[cfg(feature = "window")]
+fn in_window(launch: Option<Launch>, asks: bool, data_dir: Option<PathBuf>) -> Result<Status> {
+    use candybar_desktop::window::{self, Opening};
+
+    let opening = launch.map_or(
+        Opening::Home,
+        if asks { Opening::Choice } else { Opening::Game },
+    );
+    let data_dir = data_dir.map_or_else(candybar_desktop::default_data_dir, Ok)?;
+    window::open(opening, games::BUILT_IN, &data_dir)
+}
+
+#[cfg(not(feature = "window"))]
+fn in_window(_: Option<Launch>, _: bool, _: Option<PathBuf>) -> Result<Status> {
+    bail!("this build has no window; use `candybar run GAME --headless`")
+}

@@ -40,3 +40,14 @@ pub(crate) const DECIMAL: u64 = 100;
 pub(crate) const TRIGONOMETRY: u64 = 20;
 /// Turning a moment into a date, or back.
 pub(crate) const DATE: u64 = 50;
+
+// Displayables and canvases
+
+/// Reading the keys: enough that a loop which waits for one leaves the host nearly idle.
+pub(crate) const POLL_KEYS: u64 = 5_000;
+/// Putting this many pixels on the display costs one bytecode.
+pub(crate) const PRESENTED_PIXELS: u64 = 16;
+/// Redrawing the title and the soft keys.
+pub(crate) const SHOW_CHROME: u64 = 2_000;
+/// Laying out one command.
+pub(crate) const COMMAND: u64 = 50;

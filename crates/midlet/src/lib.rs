@@ -1,1 +1,21 @@
 //! Java ME for Candybar: suite loading, the class library and its natives.
+//!
+//! Open a [`Suite`] from a jar's bytes, and run one of its MIDlets on a phone as a [`Machine`].
+
+#![forbid(unsafe_code)]
+
+mod class_path;
+mod cost;
+mod dispatch;
+mod host;
+mod library;
+mod life;
+mod machine;
+mod peers;
+mod suite;
+
+pub use cost::VERSION as COST_VERSION;
+pub(crate) use host::Host;
+pub use library::JAR as LIBRARY_JAR;
+pub use machine::{Machine, State};
+pub use suite::{Attributes, MAX_JAR_SIZE, MidletEntry, Suite, SuiteError};

@@ -66,7 +66,7 @@ pub enum Event {
 
 impl Event {
     /// Whether the user aimed this at the screen that was showing.
-    fn is_from_user(&self) -> bool {
+    pub fn is_from_user(&self) -> bool {
         matches!(
             self,
             Self::KeyPressed(_)
@@ -109,6 +109,11 @@ impl Events {
     /// Takes the oldest event.
     pub fn pop(&mut self) -> Option<Event> {
         self.queue.pop_front()
+    }
+
+    /// How many events wait.
+    pub fn len(&self) -> usize {
+        self.queue.len()
     }
 
     /// Whether no event waits.

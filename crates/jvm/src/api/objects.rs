@@ -137,6 +137,15 @@ impl Vm {
         constructor.unwrap_or_else(|signal| signal)
     }
 
+    /// For a static native to return: the call goes on as a static method that takes the same
+    /// arguments. Its class must be [initialized](Self::initialize).
+    pub fn forward(&self, class: ClassId, signature: &str) -> Signal {
+        match self.classes.method_by_signature(class, signature) {
+            Some(method) if self.classes[method].is_static() => Cause::Forward(method).into(),
+            _ => Signal::throw("java/lang/NoSuchMethodError", signature),
+        }
+    }
+
     /// A number for the object that never changes, and is the same in every run.
     pub fn identity_hash(&mut self, object: Ref) -> Result<i32> {
         let hash = self.heap.word_mut(object, HASH)?;

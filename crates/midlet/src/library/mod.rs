@@ -5,6 +5,7 @@
 
 mod candybar;
 pub(crate) mod java;
+pub(crate) mod javax;
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -23,6 +24,8 @@ const PACKAGES: &[Package] = &[
     java::io::NATIVES,
     java::lang::NATIVES,
     java::util::NATIVES,
+    javax::microedition::lcdui::NATIVES,
+    javax::microedition::midlet::NATIVES,
 ];
 
 /// The compiled class library, as a jar whose entries are not compressed.

@@ -38,25 +38,64 @@ static CHARSETS: [(Codec, &[&str]); 23] = [
     (Codec::Plain(128), &["USASCII", "ASCII"]),
     (Codec::Web(&web::UTF_8_INIT), &["UTF8"]),
     (Codec::Utf16(Order::Big), &["UTF16BE", "UNICODEBIGUNMARKED"]),
-    (Codec::Utf16(Order::Little), &["UTF16LE", "UNICODELITTLEUNMARKED"]),
-    (Codec::Marked(Order::Big), &["UTF16", "UNICODE", "UNICODEBIG", "ISO10646UCS2"]),
+    (
+        Codec::Utf16(Order::Little),
+        &["UTF16LE", "UNICODELITTLEUNMARKED"],
+    ),
+    (
+        Codec::Marked(Order::Big),
+        &["UTF16", "UNICODE", "UNICODEBIG", "ISO10646UCS2"],
+    ),
     (Codec::Marked(Order::Little), &["UNICODELITTLE"]),
-    (Codec::Web(&web::GBK_INIT), &["GBK", "GB2312", "EUCCN", "CP936"]),
+    (
+        Codec::Web(&web::GBK_INIT),
+        &["GBK", "GB2312", "EUCCN", "CP936"],
+    ),
     (Codec::Web(&web::GB18030_INIT), &["GB18030"]),
     (Codec::Web(&web::BIG5_INIT), &["BIG5", "CP950"]),
-    (Codec::Web(&web::SHIFT_JIS_INIT), &["SHIFTJIS", "SJIS", "MS932", "WINDOWS31J"]),
+    (
+        Codec::Web(&web::SHIFT_JIS_INIT),
+        &["SHIFTJIS", "SJIS", "MS932", "WINDOWS31J"],
+    ),
     (Codec::Web(&web::EUC_JP_INIT), &["EUCJP"]),
     (Codec::Web(&web::EUC_KR_INIT), &["EUCKR", "KSC5601"]),
     (Codec::Web(&web::KOI8_R_INIT), &["KOI8R"]),
-    (Codec::Web(&web::WINDOWS_1250_INIT), &["WINDOWS1250", "CP1250"]),
-    (Codec::Web(&web::WINDOWS_1251_INIT), &["WINDOWS1251", "CP1251"]),
-    (Codec::Web(&web::WINDOWS_1252_INIT), &["WINDOWS1252", "CP1252"]),
-    (Codec::Web(&web::WINDOWS_1253_INIT), &["WINDOWS1253", "CP1253"]),
-    (Codec::Web(&web::WINDOWS_1254_INIT), &["WINDOWS1254", "CP1254"]),
-    (Codec::Web(&web::WINDOWS_1255_INIT), &["WINDOWS1255", "CP1255"]),
-    (Codec::Web(&web::WINDOWS_1256_INIT), &["WINDOWS1256", "CP1256"]),
-    (Codec::Web(&web::WINDOWS_1257_INIT), &["WINDOWS1257", "CP1257"]),
-    (Codec::Web(&web::WINDOWS_1258_INIT), &["WINDOWS1258", "CP1258"]),
+    (
+        Codec::Web(&web::WINDOWS_1250_INIT),
+        &["WINDOWS1250", "CP1250"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1251_INIT),
+        &["WINDOWS1251", "CP1251"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1252_INIT),
+        &["WINDOWS1252", "CP1252"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1253_INIT),
+        &["WINDOWS1253", "CP1253"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1254_INIT),
+        &["WINDOWS1254", "CP1254"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1255_INIT),
+        &["WINDOWS1255", "CP1255"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1256_INIT),
+        &["WINDOWS1256", "CP1256"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1257_INIT),
+        &["WINDOWS1257", "CP1257"],
+    ),
+    (
+        Codec::Web(&web::WINDOWS_1258_INIT),
+        &["WINDOWS1258", "CP1258"],
+    ),
 ];
 
 const REPLACEMENT: u16 = char::REPLACEMENT_CHARACTER as u16;
@@ -70,19 +109,25 @@ fn find(vm: &mut Vm, name: Ref) -> Result<i32> {
         .map(|&unit| u8::try_from(unit).unwrap_or(b'?').to_ascii_uppercase())
         .filter(|letter| !matches!(letter, b'-' | b'_'));
     let is_wanted = |known: &&str| letters.clone().eq(known.bytes());
-    let row = CHARSETS.iter().position(|(_, names)| names.iter().any(is_wanted));
+    let row = CHARSETS
+        .iter()
+        .position(|(_, names)| names.iter().any(is_wanted));
     charge_characters(vm, length);
     Ok(row.map_or(-1, |row| row as i32))
 }
 
 fn codec(vm: &mut Vm, this: Ref) -> Result<Codec> {
     let row = CHARSETS.get(vm.get(this, &ID)? as usize);
-    Ok(row.ok_or_else(|| Signal::illegal_state("no such charset"))?.0)
+    Ok(row
+        .ok_or_else(|| Signal::illegal_state("no such charset"))?
+        .0)
 }
 
 /// The rest of a text has no byte-order mark.
 fn settle(vm: &mut Vm, this: Ref, order: Order) -> Result<()> {
-    let row = CHARSETS.iter().position(|(codec, _)| *codec == Codec::Utf16(order));
+    let row = CHARSETS
+        .iter()
+        .position(|(codec, _)| *codec == Codec::Utf16(order));
     vm.set(this, &ID, row.map_or(-1, |row| row as i32))
 }
 
@@ -108,7 +153,11 @@ fn decode(
     let units = match codec {
         Codec::Plain(limit) => {
             let units = bytes.iter().map(|&byte| u16::from(byte));
-            Some(units.map(|unit| if unit < limit { unit } else { REPLACEMENT }).collect())
+            Some(
+                units
+                    .map(|unit| if unit < limit { unit } else { REPLACEMENT })
+                    .collect(),
+            )
         }
         Codec::Web(encoding) => decode_web(encoding, bytes, last),
         Codec::Utf16(order) => decode_web(order.encoding(), bytes, last),
@@ -144,7 +193,13 @@ fn encode(vm: &mut Vm, this: Ref, text: Ref) -> Result<Array<u8>> {
     let units = vm.chars(text)?;
     let bytes: Vec<u8> = match codec {
         Codec::Plain(limit) => characters(units)
-            .map(|ch| if u32::from(ch) < limit.into() { ch as u8 } else { b'?' })
+            .map(|ch| {
+                if u32::from(ch) < limit.into() {
+                    ch as u8
+                } else {
+                    b'?'
+                }
+            })
             .collect(),
         Codec::Web(encoding) => encode_web(encoding, &characters(units).collect::<String>()),
         Codec::Utf16(order) => order.encode(units),

@@ -2,8 +2,8 @@
 
 use candybar_jvm::{Field, Native, Ref, Result, Vm, natives};
 
-use crate::library::java::lang::charge_characters;
 use crate::Host;
+use crate::library::java::lang::charge_characters;
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Console" {
     "print(Ljava/lang/String;)V" => print,

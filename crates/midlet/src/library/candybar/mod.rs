@@ -3,6 +3,7 @@
 mod charset;
 mod collector;
 mod console;
+mod main;
 mod uncaught;
 
 use super::Package;
@@ -11,5 +12,6 @@ pub(super) const NATIVES: Package = &[
     charset::NATIVES,
     collector::NATIVES,
     console::NATIVES,
+    main::NATIVES,
     uncaught::NATIVES,
 ];

@@ -18,21 +18,29 @@ fn letter(unit: u16) -> Option<char> {
 }
 
 fn only(mut mapped: impl ExactSizeIterator<Item = char>) -> Option<u16> {
-    let ch = if mapped.len() == 1 { mapped.next()? } else { return None };
+    let ch = if mapped.len() == 1 {
+        mapped.next()?
+    } else {
+        return None;
+    };
     u16::try_from(ch).ok()
 }
 
 pub(super) fn lower(unit: u16) -> u16 {
     match u8::try_from(unit) {
         Ok(ascii @ ..0x80) => ascii.to_ascii_lowercase().into(),
-        _ => letter(unit).and_then(|ch| only(ch.to_lowercase())).unwrap_or(unit),
+        _ => letter(unit)
+            .and_then(|ch| only(ch.to_lowercase()))
+            .unwrap_or(unit),
     }
 }
 
 pub(super) fn upper(unit: u16) -> u16 {
     match u8::try_from(unit) {
         Ok(ascii @ ..0x80) => ascii.to_ascii_uppercase().into(),
-        _ => letter(unit).and_then(|ch| only(ch.to_uppercase())).unwrap_or(unit),
+        _ => letter(unit)
+            .and_then(|ch| only(ch.to_uppercase()))
+            .unwrap_or(unit),
     }
 }
 

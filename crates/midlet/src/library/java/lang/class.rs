@@ -59,6 +59,8 @@ fn read_resource(vm: &mut Vm, host: &mut Host, this: Ref, path: Ref) -> Result<A
     let path = vm.optional_text(path)?.unwrap_or_default();
     vm.charge(cost::LOOKUP);
     charge_characters(vm, path.len());
-    let found = host.suite.resource_near(vm.class_name(vm.mirrored(this)?), &path);
+    let found = host
+        .suite
+        .resource_near(vm.class_name(vm.mirrored(this)?), &path);
     found.map_or(Ok(Array::NULL), |bytes| vm.array_from(&bytes))
 }

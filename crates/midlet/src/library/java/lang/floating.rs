@@ -37,11 +37,19 @@ impl Real for f64 {
 
 // Hosts differ in the NaN that they compute, and Java shows only one.
 fn float_to_bits(_: &mut Vm, value: f32) -> i32 {
-    if value.is_nan() { 0x7fc0_0000 } else { value.to_bits() as i32 }
+    if value.is_nan() {
+        0x7fc0_0000
+    } else {
+        value.to_bits() as i32
+    }
 }
 
 fn double_to_bits(_: &mut Vm, value: f64) -> i64 {
-    if value.is_nan() { 0x7ff8 << 48 } else { value.to_bits() as i64 }
+    if value.is_nan() {
+        0x7ff8 << 48
+    } else {
+        value.to_bits() as i64
+    }
 }
 
 fn float_from_bits(_: &mut Vm, bits: i32) -> f32 {
@@ -114,7 +122,11 @@ fn scientific<T: Real>(value: T) -> String {
     }
     let shortest = format!("{value:e}");
     // A second digit is always printed, so it is the nearest: 4.9E-324, where 5e-324 would do.
-    if shortest.contains('.') { shortest } else { format!("{value:.1e}") }
+    if shortest.contains('.') {
+        shortest
+    } else {
+        format!("{value:.1e}")
+    }
 }
 
 #[cfg(test)]

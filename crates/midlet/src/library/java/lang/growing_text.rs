@@ -63,7 +63,11 @@ fn extend(vm: &mut Vm, this: Ref, extra: usize) -> Result<(Array<u16>, usize)> {
 
 /// The characters of a string, or of "null".
 fn printed(vm: &mut Vm, string: Ref) -> Result<(Array<u16>, usize)> {
-    let string = if string.is_null() { vm.new_string("null")? } else { string };
+    let string = if string.is_null() {
+        vm.new_string("null")?
+    } else {
+        string
+    };
     let units = vm.string_chars(string)?;
     Ok((units, vm.length(units)?))
 }

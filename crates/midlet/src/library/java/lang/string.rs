@@ -35,7 +35,10 @@ pub(super) fn between(begin: i32, end: i32, length: usize) -> Result<Range<usize
         return Ok(begin as usize..end as usize);
     }
     let message = format_args!("from {begin} to {end} in {length}");
-    Err(Signal::throw("java/lang/StringIndexOutOfBoundsException", message))
+    Err(Signal::throw(
+        "java/lang/StringIndexOutOfBoundsException",
+        message,
+    ))
 }
 
 /// `count` places from `offset`, if they lie within a text of this length.
@@ -115,7 +118,11 @@ fn region_matches(
         return Ok(false);
     };
     let alike = |(&a, &b)| a == b || ignore_case && lower(upper(a)) == lower(upper(b));
-    let common = ours.iter().zip(theirs).take_while(|&pair| alike(pair)).count();
+    let common = ours
+        .iter()
+        .zip(theirs)
+        .take_while(|&pair| alike(pair))
+        .count();
     let matches = common == ours.len();
     charge_characters(vm, common);
     Ok(matches)

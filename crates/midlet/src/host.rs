@@ -1,0 +1,136 @@
+//! All that natives work on besides the JVM.
+
+use candybar_jvm::{Field, Handle, Native, Ref, Result, ThreadId, Vm};
+use candybar_phone::{Phone, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::dispatch::Dispatcher;
+use crate::library::java::lang::thread;
+use crate::library::javax::microedition::lcdui;
+use crate::life::Life;
+use crate::peers::Peers;
+use crate::{Suite, library};
+
+/// A game that throws something new every frame is reported only this many times.
+const MAX_UNCAUGHT: usize = 100;
+
+static THREAD_TARGET: Field<Ref> = Field::new("java/lang/Thread", "target");
+
+/// What the JVM is embedded in.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Host {
+    pub phone: Phone,
+    /// Left out of a state, which is only ever loaded for the same suite.
+    #[serde(skip)]
+    pub suite: Suite,
+    pub peers: Peers,
+    pub life: Life,
+    pub dispatcher: Dispatcher,
+    pub uncaught: Vec<String>,
+}
+
+impl Host {
+    pub fn new(suite: Suite, phone: Phone, class: &str) -> Self {
+        Self {
+            phone,
+            suite,
+            peers: Peers::default(),
+            life: Life::new(class),
+            dispatcher: Dispatcher::default(),
+            uncaught: Vec::new(),
+        }
+    }
+
+    /// The phone, with its clock set to the machine's.
+    pub fn phone_at(&mut self, vm: &Vm) -> &mut Phone {
+        self.phone.set_now(now(vm));
+        &mut self.phone
+    }
+
+    /// Records an exception, with its stack trace, that the current thread did not catch.
+    pub fn report_uncaught(&mut self, vm: &mut Vm, trace: String) {
+        // Threads that outlive destroyApp often trip over what it has freed.
+        if self.life.is_destroyed() {
+            return;
+        }
+        let thread = current_thread(vm);
+        let target = vm
+            .get(vm.current_thread(), &THREAD_TARGET)
+            .unwrap_or_default();
+        let was_game_loop = self.dispatcher.depends_on(thread) || lcdui::is_current(vm, target);
+        self.life
+            .note_uncaught(&trace, was_game_loop.then(|| now(vm)));
+        self.record_uncaught(trace);
+    }
+
+    pub fn record_uncaught(&mut self, trace: String) {
+        if self.uncaught.len() < MAX_UNCAUGHT && !self.uncaught.contains(&trace) {
+            self.phone.log.line(trace.trim_end());
+            self.uncaught.push(trace);
+        }
+    }
+
+    /// Ends the program at the next safepoint.
+    pub fn exit(&mut self) {
+        self.life.exit();
+    }
+
+    /// Starts a thread of the phone's own, on a new object of a `Runnable` class. No constructor
+    /// runs.
+    pub fn start_thread(&mut self, vm: &mut Vm, name: &str, class: &str) -> Result<ThreadId> {
+        let thread = thread::new_object(vm, name)?;
+        let target = vm.new_object(class)?;
+        vm.set(thread, &THREAD_TARGET, target)?;
+        vm.spawn("java/lang/Thread", "live(Ljava/lang/Thread;)V", &[thread])
+    }
+
+    /// Has a thread call the MIDlet, if it is owed a call.
+    pub fn run_life_cycle(&mut self, vm: &mut Vm) {
+        const LIFECYCLE: &str = "javax/microedition/midlet/Lifecycle";
+        if self.life.claim_thread()
+            && let Err(error) = self.start_thread(vm, "main", LIFECYCLE)
+        {
+            self.life.end_early(&error.to_string());
+        }
+    }
+
+    /// When the phone or the life cycle next needs attention.
+    #[inline]
+    pub fn next_due(&self) -> Time {
+        self.phone.timers.next_due().min(self.life.next_due())
+    }
+}
+
+impl candybar_jvm::Host for Host {
+    fn find_native(class: &str, signature: &str) -> Option<&'static Native<Self>> {
+        library::find_native(class, signature)
+    }
+
+    fn release(&mut self, handle: Handle) {
+        self.peers.remove(handle);
+    }
+
+    #[inline]
+    fn deadline(&self) -> u64 {
+        self.next_due().nanos()
+    }
+}
+
+/// The machine's time.
+pub(crate) fn now(vm: &Vm) -> Time {
+    Time::from_nanos(vm.now())
+}
+
+/// The thread that called the native.
+pub(crate) fn current_thread(vm: &Vm) -> ThreadId {
+    vm.thread_of(vm.current_thread()).unwrap_or_default()
+}
+
+/// Stops the calling thread until a time, or only lets others have a turn if that has come.
+pub(crate) fn park_until(vm: &mut Vm, time: Time) {
+    match time {
+        Time::NEVER => vm.park(None),
+        _ if time > now(vm) => vm.park(Some(time.nanos())),
+        _ => vm.yield_now(),
+    }
+}

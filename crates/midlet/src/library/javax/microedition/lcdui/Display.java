@@ -1,0 +1,70 @@
+package javax.microedition.lcdui;
+
+import javax.microedition.midlet.MIDlet;
+
+/** The MIDlet's hold on the screen. */
+public class Display {
+    public static final int LIST_ELEMENT = 1;
+    public static final int CHOICE_GROUP_ELEMENT = 2;
+    public static final int ALERT = 3;
+
+    public static final int COLOR_BACKGROUND = 0;
+    public static final int COLOR_FOREGROUND = 1;
+    public static final int COLOR_HIGHLIGHTED_BACKGROUND = 2;
+    public static final int COLOR_HIGHLIGHTED_FOREGROUND = 3;
+    public static final int COLOR_BORDER = 4;
+    public static final int COLOR_HIGHLIGHTED_BORDER = 5;
+
+    private static final Display ONLY = new Display();
+
+    private Display() {}
+
+    public static Display getDisplay(MIDlet midlet) {
+        if (midlet == null) {
+            throw new NullPointerException();
+        }
+        return ONLY;
+    }
+
+    public Displayable getCurrent() {
+        return EventLoop.requested;
+    }
+
+    public void setCurrent(Displayable next) {
+        if (next != null) {
+            EventLoop.request(next);
+        }
+    }
+
+    public void callSerially(Runnable call) {
+        if (call != null) {
+            EventLoop.callLater(call);
+        }
+    }
+
+    public boolean isColor() {
+        return true;
+    }
+
+    public int numColors() {
+        return 1 << 24;
+    }
+
+    public int numAlphaLevels() {
+        return 256;
+    }
+
+    public native int getColor(int specifier);
+
+    public int getBorderStyle(boolean highlighted) {
+        return 0; // Graphics.SOLID
+    }
+
+    public native int getBestImageWidth(int imageType);
+
+    public native int getBestImageHeight(int imageType);
+
+    public native boolean flashBacklight(int duration);
+
+    public native boolean vibrate(int duration);
+}

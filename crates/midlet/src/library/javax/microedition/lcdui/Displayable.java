@@ -1,0 +1,106 @@
+package javax.microedition.lcdui;
+
+/** Something that can fill the display, with a title and commands. */
+public abstract class Displayable {
+    Command[] commands = Commands.NONE;
+    CommandListener listener;
+    boolean fullScreen;
+
+    /** Whether the event thread has made this the current screen. */
+    boolean current;
+
+    /** Whether it is between its shown and hidden calls. */
+    boolean showing;
+
+    private String title;
+    private int width;
+    private int height;
+    private int announcedHeight;
+
+    Displayable() {
+        layOut(commands, isCanvas());
+    }
+
+    public String getTitle() {
+        return title;
+    }
+
+    public void setTitle(String title) {
+        this.title = title;
+        commandsChanged();
+    }
+
+    public boolean isShown() {
+        return showing;
+    }
+
+    public void addCommand(Command command) {
+        synchronized (Commands.NONE) {
+            commands = Commands.with(commands, command);
+        }
+        commandsChanged();
+    }
+
+    public void removeCommand(Command command) {
+        synchronized (Commands.NONE) {
+            commands = Commands.without(commands, command);
+        }
+        commandsChanged();
+    }
+
+    public void setCommandListener(CommandListener listener) {
+        this.listener = listener;
+        commandsChanged();
+    }
+
+    public int getWidth() {
+        return width;
+    }
+
+    public int getHeight() {
+        return height;
+    }
+
+    protected void sizeChanged(int width, int height) {}
+
+    /** The commands that the user can choose now. */
+    Command[] offered() {
+        return commands;
+    }
+
+    /** Tells the phone that the commands, the title or the mode have changed. */
+    void commandsChanged() {
+        synchronized (Commands.NONE) {
+            layOut(offered(), isCanvas());
+        }
+    }
+
+    /** Calls sizeChanged if the size is news. The width never changes. */
+    final void announceSize() {
+        if (announcedHeight != height) {
+            announcedHeight = height;
+            sizeChanged(width, height);
+        }
+    }
+
+    boolean isCanvas() {
+        return false;
+    }
+
+    void shown() {}
+
+    void hidden() {}
+
+    void invoke(Command command) {
+        CommandListener told = listener;
+        if (told != null) {
+            told.commandAction(command, this);
+        }
+    }
+
+    /** Does one of the event thread's tasks that only some kinds of screen have. */
+    void perform(int task, int first, int second) {}
+
+    /** Works out the size and, if this is current, shows the title and the commands. */
+    private native void layOut(Command[] offered, boolean canvas);
+}

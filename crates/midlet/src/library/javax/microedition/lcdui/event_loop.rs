@@ -1,0 +1,110 @@
+//! The event thread's tasks, as the numbers that `EventLoop.java` knows them by.
+
+use candybar_jvm::{Field, Native, Ref, Result, Vm, natives};
+use candybar_phone::{Event, Key, Time};
+
+use crate::Host;
+use crate::dispatch::Task;
+use crate::host::{now, park_until};
+
+const CLASS: &str = "javax/microedition/lcdui/EventLoop";
+static FIRST: Field<i32> = Field::new(CLASS, "first");
+static SECOND: Field<i32> = Field::new(CLASS, "second");
+
+pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/EventLoop" {
+    "next()I" => next,
+    "requestSwitch(Z)V" => request_switch,
+    "requestCall()V" => request_call,
+    "enter()V" => enter,
+}];
+
+const NOTHING: i32 = 0;
+const HIDE: i32 = 1;
+const SWITCH: i32 = 2;
+const RESIZE: i32 = 3;
+const SHOW: i32 = 4;
+const CALL: i32 = 5;
+const COMMAND: i32 = 6;
+const PAINT: i32 = 7;
+const KEY_PRESSED: i32 = 8;
+const KEY_REPEATED: i32 = 9;
+const KEY_RELEASED: i32 = 10;
+const POINTER_PRESSED: i32 = 11;
+const POINTER_DRAGGED: i32 = 12;
+const POINTER_RELEASED: i32 = 13;
+
+fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
+    let task = match host.life.is_destroyed() {
+        true => Task::Wait(Time::NEVER),
+        false => host.dispatcher.next(&mut host.phone, now(vm)),
+    };
+    Ok(match task {
+        Task::Wait(until) => {
+            park_until(vm, until);
+            NOTHING
+        }
+        Task::Hide => HIDE,
+        Task::Switch => SWITCH,
+        Task::Resize => RESIZE,
+        Task::Show => SHOW,
+        Task::Call => CALL,
+        Task::Paint => PAINT,
+        Task::Deliver(event) => {
+            let (task, first, second) = deliver(vm, host, event);
+            vm.set(this, &FIRST, first)?;
+            vm.set(this, &SECOND, second)?;
+            task
+        }
+    })
+}
+
+/// Acts on an event, or gives the task and the arguments with which Java will.
+fn deliver(vm: &mut Vm, host: &mut Host, event: Event) -> (i32, i32, i32) {
+    let codes = host.phone.profile.keys;
+    let key_task = |task, key: Key| {
+        (
+            task,
+            codes.code(key),
+            key.action().map_or(0, |it| it as i32),
+        )
+    };
+    match event {
+        Event::KeyPressed(key) => key_task(KEY_PRESSED, key),
+        Event::KeyRepeated(key) => key_task(KEY_REPEATED, key),
+        Event::KeyReleased(key) => key_task(KEY_RELEASED, key),
+        Event::PointerPressed(point) => (POINTER_PRESSED, point.x, point.y),
+        Event::PointerDragged(point) => (POINTER_DRAGGED, point.x, point.y),
+        Event::PointerReleased(point) => (POINTER_RELEASED, point.x, point.y),
+        Event::Command(id) => (COMMAND, id as i32, 0),
+        Event::Pause | Event::Resume => {
+            let resuming = event == Event::Resume;
+            if resuming && !host.life.is_active() {
+                host.dispatcher.hold(now(vm));
+            }
+            host.life.want(resuming);
+            host.run_life_cycle(vm);
+            // So that pauseApp is called even if the next event is to resume.
+            vm.yield_now();
+            (NOTHING, 0, 0)
+        }
+        _ => (NOTHING, 0, 0),
+    }
+}
+
+fn request_switch(vm: &mut Vm, host: &mut Host, needed: bool) {
+    host.life.note_sign_of_life();
+    host.dispatcher.request_switch(needed);
+    host.dispatcher.wake(vm);
+}
+
+fn request_call(vm: &mut Vm, host: &mut Host) {
+    host.dispatcher.request_call();
+    host.dispatcher.wake(vm);
+}
+
+/// Starts a new screen, whose chrome follows.
+fn enter(vm: &mut Vm, host: &mut Host) {
+    host.dispatcher.enter_screen();
+    let chrome = host.phone.display.chrome().clone();
+    host.phone_at(vm).change_screen(chrome);
+}

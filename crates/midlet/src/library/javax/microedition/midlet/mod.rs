@@ -1,0 +1,86 @@
+//! What a MIDlet and the phone say to each other about its life.
+
+use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
+
+use crate::Host;
+use crate::host::now;
+use crate::library::Package;
+use crate::life::Step;
+
+pub(in crate::library) const NATIVES: Package = &[MIDLET];
+
+const MIDLET: &[Native<Host>] = natives![
+    "javax/microedition/midlet/MIDlet" {
+        "notifyDestroyed()V" => notify_destroyed,
+        "notifyPaused()V" => notify_paused,
+        "resumeRequest()V" => resume_request,
+        "getAppProperty(Ljava/lang/String;)Ljava/lang/String;" => get_app_property,
+        "platformRequest(Ljava/lang/String;)Z" => platform_request,
+        "checkPermission(Ljava/lang/String;)I" => check_permission,
+    }
+    "javax/microedition/midlet/Lifecycle" {
+        "next(I)I" => next,
+        "failed(I)V" => failed,
+        "className()Ljava/lang/String;" => class_name,
+    }
+];
+
+fn notify_destroyed(vm: &mut Vm, host: &mut Host, _this: Ref) {
+    host.life.destroyed(now(vm));
+}
+
+fn notify_paused(_: &mut Vm, host: &mut Host, _this: Ref) {
+    host.life.paused();
+}
+
+fn resume_request(vm: &mut Vm, host: &mut Host, _this: Ref) {
+    if !host.phone.is_paused() {
+        host.life.want(true);
+        host.run_life_cycle(vm);
+    }
+}
+
+fn get_app_property(vm: &mut Vm, host: &mut Host, _this: Ref, key: Ref) -> Result<Ref> {
+    let value = host.suite.attributes().get(&vm.text(key)?);
+    value.map_or(Ok(Ref::NULL), |value| vm.new_string(value))
+}
+
+/// Opens nothing, since the user has not agreed to it.
+fn platform_request(vm: &mut Vm, host: &mut Host, _this: Ref, url: Ref) -> Result<bool> {
+    let url = vm.text(url)?;
+    if url.is_empty() {
+        return Ok(false);
+    }
+    if !url.contains(':') {
+        return Err(Signal::throw(
+            "javax/microedition/io/ConnectionNotFoundException",
+            url,
+        ));
+    }
+    vm.report_missing("javax.microedition.midlet.MIDlet.platformRequest");
+    host.phone.log.line(format_args!(
+        "The game asked to open {url:?}, which was not done."
+    ));
+    Ok(false)
+}
+
+/// No API that needs a permission exists, and the standard has those reported as denied.
+fn check_permission(_: &mut Vm, _this: Ref, _permission: Ref) -> i32 {
+    0
+}
+
+fn next(vm: &mut Vm, host: &mut Host, finished: i32) -> i32 {
+    let step = host.life.next_step(finished, now(vm));
+    if finished == Step::Start as i32 {
+        host.dispatcher.release(vm);
+    }
+    step as i32
+}
+
+fn failed(vm: &mut Vm, host: &mut Host, step: i32) {
+    host.life.step_failed(step, now(vm));
+}
+
+fn class_name(vm: &mut Vm, host: &mut Host) -> Result<Ref> {
+    vm.new_string(host.life.class())
+}

@@ -1,0 +1,4 @@
+//! MIDP.
+
+pub(crate) mod lcdui;
+pub(crate) mod midlet;

@@ -1,0 +1,3 @@
+//! The standard extensions.
+
+pub(crate) mod microedition;

@@ -1,0 +1,201 @@
+//! A JVM and a phone, running as one program.
+
+use candybar_jvm::{ImportError, Options, Outcome, Snapshot, Vm};
+use candybar_phone::{Bar, CommandKind, Diagnostics, Input, Phone, Program, Status, Time};
+use serde::{Deserialize, Serialize};
+
+use crate::class_path::ClassPath;
+use crate::{Host, Suite, SuiteError, cost};
+
+/// A running MIDlet, or a plain Java program.
+pub struct Machine {
+    vm: Vm,
+    host: Host,
+}
+
+/// All of a [`Machine`] but its suite.
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    vm: Snapshot,
+    host: Host,
+}
+
+impl Machine {
+    /// The options that games run with.
+    pub fn options() -> Options {
+        Options {
+            costs: cost::MACHINE,
+            ..Options::default()
+        }
+    }
+
+    /// Launches one of a suite's MIDlets, counting from 0.
+    pub fn midlet(suite: Suite, index: usize, phone: Phone) -> Result<Self, SuiteError> {
+        Self::midlet_with(suite, index, phone, Self::options())
+    }
+
+    /// Like [`midlet`](Self::midlet), on a JVM with other options.
+    pub fn midlet_with(
+        suite: Suite,
+        index: usize,
+        mut phone: Phone,
+        options: Options,
+    ) -> Result<Self, SuiteError> {
+        let (number, count) = (index.saturating_add(1), suite.midlets().len());
+        let entry = suite
+            .midlets()
+            .get(index)
+            .ok_or(SuiteError::NoSuchMidlet { number, count })?;
+        let class = entry.class.clone();
+
+        // Games measure their canvas first and add its commands later, so one that has commands at
+        // all needs the bar's room kept from the start. Any other may as well have the whole screen.
+        if phone.profile.canvas_bar == Bar::WithCommands && suite.mentions("addCommand") {
+            phone.profile.canvas_bar = Bar::Always;
+        }
+
+        let mut machine = Self::new(suite, &class, phone, options);
+        let Self { vm, host } = &mut machine;
+        match host.start_thread(vm, "events", "javax/microedition/lcdui/EventLoop") {
+            Ok(thread) => host.dispatcher.thread = Some(thread),
+            Err(error) => host.life.end_early(&error.to_string()),
+        }
+        host.run_life_cycle(vm);
+        Ok(machine)
+    }
+
+    /// Launches the `main` method of a class, named with dots. It exits when its last thread does.
+    pub fn main(suite: Suite, class: &str, phone: Phone, options: Options) -> Self {
+        let mut machine = Self::new(suite, class, phone, options);
+        let Self { vm, host } = &mut machine;
+        if let Err(error) = host.start_thread(vm, "main", "candybar/Main") {
+            host.life.end_early(&error.to_string());
+        }
+        machine
+    }
+
+    fn new(suite: Suite, class: &str, phone: Phone, options: Options) -> Self {
+        let vm = Vm::new(options, Box::new(ClassPath(suite.clone())));
+        Self {
+            vm,
+            host: Host::new(suite, phone, class),
+        }
+    }
+
+    /// The suite that it runs.
+    pub fn suite(&self) -> &Suite {
+        &self.host.suite
+    }
+
+    /// Its whole state.
+    pub fn export(&self) -> State {
+        State {
+            vm: self.vm.export(),
+            host: self.host.clone(),
+        }
+    }
+
+    /// A machine that goes on exactly as the exported one would, given the same suite and costs.
+    pub fn import(suite: Suite, state: State, options: Options) -> Result<Self, ImportError> {
+        let vm = Vm::import(options, Box::new(ClassPath(suite.clone())), &state.vm)?;
+        Ok(Self {
+            vm,
+            host: Host {
+                suite,
+                ..state.host
+            },
+        })
+    }
+
+    /// Does what is due. This must depend on nothing but the time, since slices end anywhere.
+    fn attend(&mut self) {
+        let now = self.now();
+        if self.host.phone.timers.next_due() <= now {
+            self.host.phone.advance(now);
+            self.announce_events();
+        }
+        if self.host.life.next_due() <= now {
+            self.host.life.advance(now, self.is_stranded());
+        }
+    }
+
+    fn announce_events(&mut self) {
+        if !self.host.phone.events.is_empty() {
+            self.host.dispatcher.wake(&mut self.vm);
+        }
+    }
+
+    /// Whether only the event thread is left, and the user has no command but to leave.
+    fn is_stranded(&self) -> bool {
+        let commands = &self.host.phone.display.chrome().commands;
+        self.host.dispatcher.thread.is_some()
+            && self.vm.thread_count() == 1
+            && commands
+                .iter()
+                .all(|command| command.kind == CommandKind::Exit)
+    }
+}
+
+impl Program for Machine {
+    fn phone(&self) -> &Phone {
+        &self.host.phone
+    }
+
+    fn phone_mut(&mut self) -> &mut Phone {
+        &mut self.host.phone
+    }
+
+    fn now(&self) -> Time {
+        Time::from_nanos(self.vm.now())
+    }
+
+    fn run_until(&mut self, time: Time) {
+        while *self.host.life.status() == Status::Running && self.now() < time {
+            let outcome = self.vm.run(&mut self.host, time.nanos());
+            for trace in self.vm.take_uncaught() {
+                self.host.record_uncaught(trace);
+            }
+            match &outcome {
+                Outcome::Running => {}
+                Outcome::Finished => self.host.life.exit(),
+                Outcome::Deadlocked(description) => self.host.life.end_early(description),
+            }
+            let was_due = self.host.next_due() <= self.now();
+            self.attend();
+            if !was_due {
+                // The time has come, or else it never will.
+                break;
+            }
+        }
+    }
+
+    fn next_activity(&self) -> Time {
+        let wake = self.vm.next_wake().map_or(Time::NEVER, Time::from_nanos);
+        wake.min(self.host.next_due()).max(self.now())
+    }
+
+    fn input(&mut self, input: Input) {
+        let now = self.now();
+        if input != Input::Close {
+            self.host.phone_at(&self.vm).input(input);
+            self.announce_events();
+        } else if self.host.dispatcher.thread.is_some() {
+            // Not by way of the event thread, which may be stuck.
+            self.host.life.close(now);
+            self.host.run_life_cycle(&mut self.vm);
+        } else {
+            self.host.life.exit();
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.host.life.status().clone()
+    }
+
+    fn diagnostics(&self) -> Diagnostics {
+        Diagnostics {
+            uncaught: self.host.uncaught.clone(),
+            missing: self.vm.missing().map(str::to_owned).collect(),
+        }
+    }
+}

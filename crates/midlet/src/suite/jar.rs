@@ -1,0 +1,132 @@
+//! A jar in memory. Entries are unpacked only when asked for, so a bad one fails alone.
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+use std::sync::{Arc, OnceLock};
+
+use zip::ZipArchive;
+use zip::read::ZipReadOptions;
+
+use super::SuiteError;
+
+/// The size of the largest jar, in bytes.
+pub const MAX_JAR_SIZE: u64 = 64 << 20;
+const MAX_UNPACKED_SIZE: u64 = 256 << 20;
+
+/// The files of a jar.
+#[derive(Debug)]
+pub(super) struct Jar {
+    bytes: Arc<[u8]>,
+    archive: ZipArchive<Cursor<Arc<[u8]>>>,
+    /// Entry numbers by tidied name. Names stay bytes, since many are not UTF-8.
+    exact: BTreeMap<Vec<u8>, usize>,
+    /// The same in lower case.
+    folded: BTreeMap<Vec<u8>, usize>,
+    /// The resources read so far: games reopen one packed file for each thing in it.
+    resources: Vec<OnceLock<Option<Arc<[u8]>>>>,
+}
+
+impl Jar {
+    pub fn open(bytes: Arc<[u8]>) -> Result<Self, SuiteError> {
+        if bytes.len() as u64 > MAX_JAR_SIZE {
+            return Err(SuiteError::TooLarge);
+        }
+        let archive = ZipArchive::new(Cursor::new(bytes.clone())).map_err(|_| match *bytes {
+            [] => SuiteError::Empty,
+            [b'P', b'K', ..] => SuiteError::Truncated,
+            _ => SuiteError::NotAJar,
+        })?;
+
+        let (mut exact, mut folded) = (BTreeMap::new(), BTreeMap::new());
+        let mut unpacked_size = 0u64;
+        for index in 0..archive.len() {
+            let Ok(entry) = archive.by_index_data(index) else {
+                continue;
+            };
+            unpacked_size = unpacked_size.saturating_add(entry.size());
+            let name = tidy(entry.name_raw());
+            if !name.is_empty() && !entry.is_dir() {
+                folded.entry(name.to_ascii_lowercase()).or_insert(index);
+                exact.insert(name, index);
+            }
+        }
+        if unpacked_size > MAX_UNPACKED_SIZE {
+            return Err(SuiteError::UnpacksTooLarge);
+        }
+        let resources = vec![OnceLock::new(); archive.len()];
+        Ok(Self {
+            bytes,
+            archive,
+            exact,
+            folded,
+            resources,
+        })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The names of the files, but for those that are not UTF-8.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.exact
+            .keys()
+            .filter_map(|name| str::from_utf8(name).ok())
+    }
+
+    /// The names of the classes, with slashes.
+    pub fn class_names(&self) -> impl Iterator<Item = &str> {
+        self.names().filter_map(|name| name.strip_suffix(".class"))
+    }
+
+    pub fn has_class(&self, name: &str) -> bool {
+        self.class_index(name).is_some()
+    }
+
+    /// A class file, by its exact name: obfuscators make classes that differ only in case.
+    pub fn class(&self, name: &str) -> Option<Vec<u8>> {
+        self.unpack(self.class_index(name)?)
+    }
+
+    fn class_index(&self, name: &str) -> Option<usize> {
+        self.exact.get(format!("{name}.class").as_bytes()).copied()
+    }
+
+    /// A file, by a path that may be untidy or in the wrong case.
+    pub fn resource(&self, path: &str) -> Option<Arc<[u8]>> {
+        let name = tidy(path.as_bytes());
+        let index = self
+            .exact
+            .get(&name)
+            .or_else(|| self.folded.get(&name.to_ascii_lowercase()));
+        let index = *index?;
+        self.resources[index]
+            .get_or_init(|| self.unpack(index).map(Arc::from))
+            .clone()
+    }
+
+    fn unpack(&self, index: usize) -> Option<Vec<u8>> {
+        // Phones check no checksums, and patched games have wrong ones.
+        let options = ZipReadOptions::new().ignore_crc32(true);
+        let mut archive = self.archive.clone();
+        let entry = archive.by_index_with_options(index, options).ok()?;
+        // The declared size is what counted against the limit, so no more is read.
+        let size = entry.size().min(MAX_UNPACKED_SIZE);
+        let mut bytes = Vec::with_capacity(size as usize);
+        entry.take(size).read_to_end(&mut bytes).ok()?;
+        Some(bytes)
+    }
+}
+
+/// A path with single forward slashes, none at either end, and no `.` or `..`.
+fn tidy(path: &[u8]) -> Vec<u8> {
+    let mut parts = Vec::new();
+    for part in path.split(|byte| matches!(byte, b'/' | b'\\')) {
+        match part {
+            b"" | b"." => {}
+            b".." => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join(&b'/')
+}

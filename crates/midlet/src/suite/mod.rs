@@ -1,0 +1,200 @@
+//! A MIDlet suite: a jar, and the JAD that may come with it.
+
+mod attributes;
+mod entries;
+mod jar;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use candybar_phone::Profile;
+use percent_encoding::percent_decode_str;
+
+pub use attributes::Attributes;
+pub use entries::MidletEntry;
+use jar::Jar;
+pub use jar::MAX_JAR_SIZE;
+
+/// Why some bytes are no suite. Each message reads on from the file's name and a colon.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum SuiteError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is not a jar")]
+    NotAJar,
+    #[error("the jar is truncated or damaged, as by a download that did not finish")]
+    Truncated,
+    #[error("the jar is larger than the limit of 64 MiB")]
+    TooLarge,
+    #[error("the jar unpacks to more than the limit of 256 MiB")]
+    UnpacksTooLarge,
+    #[error("the jar is a desktop Java program, not a Java ME MIDlet")]
+    DesktopJava,
+    #[error("the file is an Android app, not a Java ME MIDlet")]
+    Android,
+    #[error("the file is an archive with {0:?} inside; unpack it and open that")]
+    JarInside(String),
+    #[error("the jar holds no MIDlet")]
+    NoMidlet,
+    #[error("the jar lacks the MIDlet class {0:?} that the suite names")]
+    MissingMidlet(String),
+    #[error("there is no MIDlet {number}; the suite has {count}")]
+    NoSuchMidlet { number: usize, count: usize },
+}
+
+/// The classes, resources and attributes of a suite. Clones share the jar.
+#[derive(Clone, Debug)]
+pub struct Suite {
+    jar: Arc<Jar>,
+    attributes: Attributes,
+    midlets: Vec<MidletEntry>,
+}
+
+impl Default for Suite {
+    /// A suite with nothing in it.
+    fn default() -> Self {
+        let empty_zip = [b"PK\x05\x06".as_slice(), &[0; 18]].concat();
+        Self::without_midlets(empty_zip).expect("an empty zip opens")
+    }
+}
+
+impl Suite {
+    /// Opens a jar that holds at least one MIDlet. The JAD's attributes win over the manifest's.
+    pub fn open(jar: impl Into<Arc<[u8]>>, jad: Option<&[u8]>) -> Result<Self, SuiteError> {
+        let mut suite = Self::without_midlets(jar)?;
+        let jad = Attributes::parse(jad.unwrap_or_default());
+        suite.midlets = entries::find(&suite.jar, &suite.attributes, &jad)?;
+        suite.attributes.overlay(jad);
+        Ok(suite)
+    }
+
+    /// Opens any jar, for its classes and resources alone.
+    pub fn without_midlets(jar: impl Into<Arc<[u8]>>) -> Result<Self, SuiteError> {
+        let jar = Jar::open(jar.into())?;
+        let manifest = jar.resource("META-INF/MANIFEST.MF").unwrap_or_default();
+        Ok(Self {
+            jar: Arc::new(jar),
+            attributes: Attributes::parse(&manifest),
+            midlets: Vec::new(),
+        })
+    }
+
+    /// The files that may be a JAD's jar, likeliest first, as paths relative to the JAD's folder.
+    ///
+    /// None leads out of that folder, whatever the JAD says. `jad_name` is the JAD's file name.
+    pub fn jars_named_by(jad: &[u8], jad_name: &str) -> Vec<String> {
+        let attributes = Attributes::parse(jad);
+        let url = attributes.get("MIDlet-Jar-URL").unwrap_or_default();
+        let url_path = url.split(['?', '#']).next().unwrap_or_default();
+
+        let mut names = Vec::new();
+        for path in [url, &percent_decode_str(url_path).decode_utf8_lossy()] {
+            let path = path.replace('\\', "/");
+            let file = path.rsplit('/').next().unwrap_or_default();
+            names.extend([path.trim_start_matches("./"), file].map(str::to_owned));
+        }
+        let stem = jad_name.rsplit_once('.').map_or(jad_name, |(stem, _)| stem);
+        names.retain(|name| {
+            !name.contains([':', '?'])
+                && name.split('/').all(|part| !["", ".", ".."].contains(&part))
+        });
+        names.extend([format!("{stem}.jar"), format!("{stem}.JAR")]);
+
+        let mut seen = std::collections::BTreeSet::new();
+        names.retain(|name| seen.insert(name.clone()));
+        names
+    }
+
+    /// Its name, or else its first MIDlet's.
+    pub fn name(&self) -> &str {
+        let name = self
+            .attributes
+            .get("MIDlet-Name")
+            .filter(|name| !name.is_empty());
+        name.or(self.midlets.first().map(|midlet| midlet.name.as_str()))
+            .unwrap_or_default()
+    }
+
+    /// Who made it; empty if it does not say.
+    pub fn vendor(&self) -> &str {
+        self.attributes.get("MIDlet-Vendor").unwrap_or_default()
+    }
+
+    /// Its programs, in the order that it lists them.
+    pub fn midlets(&self) -> &[MidletEntry] {
+        &self.midlets
+    }
+
+    /// The attributes of the manifest and the JAD together.
+    pub fn attributes(&self) -> &Attributes {
+        &self.attributes
+    }
+
+    /// The attributes, to change them.
+    pub fn attributes_mut(&mut self) -> &mut Attributes {
+        &mut self.attributes
+    }
+
+    /// The phone that it was likeliest made for: the default, with any screen size that it states.
+    pub fn guess_profile(&self) -> Profile {
+        const SIZES: [&str; 3] = [
+            "MIDxlet-ScreenSize",
+            "SEMC-Screen-Size",
+            "Nokia-MIDlet-Original-Display-Size",
+        ];
+        let stated = SIZES.iter().find_map(|name| {
+            let (width, height) = self.attributes.get(name)?.split_once([',', 'x', 'X'])?;
+            let (width, height) = (width.trim().parse().ok()?, height.trim().parse().ok()?);
+            Profile::default().with_screen(width, height).ok()
+        });
+        stated.unwrap_or_default()
+    }
+
+    /// The jar as it was given.
+    pub fn jar_bytes(&self) -> &[u8] {
+        self.jar.bytes()
+    }
+
+    /// A file of the jar, by its path from the root. Doubled slashes, backslashes, `./` and the
+    /// wrong case are all forgiven.
+    pub fn resource(&self, path: &str) -> Option<Arc<[u8]>> {
+        self.jar.resource(path)
+    }
+
+    /// What `getResourceAsStream` finds for a class whose name has slashes or dots. A relative
+    /// name is tried in the class's package, and then at the root.
+    pub fn resource_near(&self, class: &str, name: &str) -> Option<Arc<[u8]>> {
+        let package = class
+            .rsplit_once(['/', '.'])
+            .filter(|_| !name.starts_with(['/', '\\']));
+        package
+            .and_then(|(package, _)| {
+                self.resource(&format!("{}/{name}", package.replace('.', "/")))
+            })
+            .or_else(|| self.resource(name))
+    }
+
+    /// A picture's file. Rainbow Islands leaves the extension off.
+    pub fn image_resource(&self, path: &str) -> Option<Arc<[u8]>> {
+        ["", ".png", ".jpg"]
+            .iter()
+            .find_map(|ending| self.resource(&format!("{path}{ending}")))
+    }
+
+    /// Whether any of its classes has this text in it, such as the name of a method that it calls.
+    pub fn mentions(&self, text: &str) -> bool {
+        let finder = memchr::memmem::Finder::new(text);
+        let mut classes = self
+            .jar
+            .class_names()
+            .filter_map(|name| self.jar.class(name));
+        classes.any(|class| finder.find(&class).is_some())
+    }
+
+    /// A class file, by its name with slashes.
+    pub fn class(&self, name: &str) -> Option<Vec<u8>> {
+        self.jar.class(name)
+    }
+}

@@ -19,5 +19,5 @@ mod sequence;
 pub use clip::{Clip, Format};
 pub use cue::{Action, Cue, Line, Passes};
 #[cfg(feature = "mixer")]
-pub use mixer::{Bank, BankError, Frame, Mixer, Resampler, SAMPLE_RATE};
+pub use mixer::{Bank, BankError, Frame, LiveMixer, Mixer, SAMPLE_RATE};
 pub use score::{Score, ScoreError};

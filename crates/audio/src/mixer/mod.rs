@@ -8,6 +8,7 @@ mod amr;
 mod bank;
 mod buzzer;
 mod decoder;
+mod live;
 mod resampler;
 mod sampler;
 mod sequencer;
@@ -16,12 +17,13 @@ mod synth;
 mod voice;
 
 pub use bank::{Bank, BankError};
-pub use resampler::Resampler;
+pub use live::LiveMixer;
 
 use crate::format::midi;
 use crate::format::tones::{self, Tone};
 use crate::{Action, Clip, Cue, Format, Passes};
 use buzzer::Buzzer;
+use resampler::Resampler;
 use sampler::Sampler;
 use sequencer::Sequencer;
 use synth::Synth;

@@ -2,45 +2,31 @@
 
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{
-    Adjustable, Async, FixedAsync, Resampler as _, SincInterpolationParameters,
-    SincInterpolationType, WindowFunction,
+    Async, FixedAsync, Resampler as _, SincInterpolationParameters, SincInterpolationType,
+    WindowFunction,
 };
 
 use super::{BLOCK, Block};
 
-/// How far from its rate the input may be read, as a factor.
-const MAX_SPEED: f64 = 1.1;
-
 /// A band-limited resampler of stereo frames, which pulls in as much as each block needs.
-pub struct Resampler {
+pub(super) struct Resampler {
     filter: Async<f32>,
     input: Vec<[f32; 2]>,
 }
 
 impl Resampler {
-    /// The frames that it makes at a time.
-    pub const BLOCK: usize = BLOCK;
-
     /// Converts between two rates, neither of them 0.
     pub fn new(from: u32, to: u32) -> Self {
         let sinc = SincInterpolationParameters::new(64, WindowFunction::Blackman)
             .oversampling_factor(64)
             .interpolation(SincInterpolationType::Linear);
         let ratio = f64::from(to) / f64::from(from);
-        let filter = Async::new_sinc(ratio, MAX_SPEED, &sinc, BLOCK, 2, FixedAsync::Output)
+        let filter = Async::new_sinc(ratio, 1.0, &sinc, BLOCK, 2, FixedAsync::Output)
             .expect("the ratio is positive");
         Self {
             input: Vec::with_capacity(filter.input_frames_max()),
             filter,
         }
-    }
-
-    /// Reads the input up to a twentieth faster or slower than its rate.
-    pub fn set_speed(&mut self, speed: f64) {
-        let ratio = speed.clamp(0.95, 1.05).recip();
-        self.filter
-            .set_resample_ratio_relative(ratio, false)
-            .expect("the ratio is in range");
     }
 
     /// How many frames late its output is.

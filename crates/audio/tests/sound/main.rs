@@ -3,6 +3,7 @@
 mod damage;
 mod instruments;
 mod listen;
+mod live;
 mod midi;
 mod mixing;
 mod recordings;

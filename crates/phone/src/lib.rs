@@ -12,6 +12,7 @@ mod display;
 mod event;
 mod key;
 mod keypad;
+pub mod media;
 mod menu;
 mod output;
 mod pacer;

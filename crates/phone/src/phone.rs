@@ -4,6 +4,7 @@ mod input;
 
 use serde::{Deserialize, Serialize};
 
+use crate::media::Media;
 use crate::rms::RecordStores;
 use crate::{Chrome, Display, Event, Events, Keypad, Output, Profile, Time, Timer, Timers};
 use input::Touch;
@@ -17,6 +18,8 @@ pub struct Phone {
     pub keypad: Keypad,
     /// Its screen.
     pub display: Display,
+    /// Its sound.
+    pub media: Media,
     /// What it has to do later.
     pub timers: Timers,
     /// What it has to tell the program.
@@ -46,6 +49,7 @@ impl Phone {
         Self {
             keypad: Keypad::default(),
             display: Display::new(&profile),
+            media: Media::default(),
             timers: Timers::default(),
             events: Events::default(),
             rms: RecordStores::default(),

@@ -2,6 +2,7 @@
 
 mod commands;
 mod keys;
+mod media;
 mod pacing;
 mod profiles;
 mod screens;

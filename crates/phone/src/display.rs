@@ -105,6 +105,14 @@ impl Display {
         self.count_frame();
     }
 
+    /// Counts a frame that will be replaced before anyone sees it, so that it need not be drawn.
+    /// While frames are tracked each one matters: then this does nothing, and returns false.
+    pub fn skip_frame(&mut self) -> bool {
+        let skipped = self.hashes.is_none();
+        self.frame_count += u64::from(skipped);
+        skipped
+    }
+
     /// Copies the content that is showing to the corner of an image.
     pub fn copy_content(&self, image: &mut Image) {
         let screen = self.menu.as_ref().map_or(&self.frame, |menu| &menu.beneath);

@@ -156,6 +156,11 @@ impl KeySet {
         self.0 == 0
     }
 
+    /// Whether the two have a key in common.
+    pub fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// Adds a key, and says whether it was absent.
     pub fn insert(&mut self, key: Key) -> bool {
         let absent = !self.contains(key);
@@ -182,11 +187,25 @@ impl KeySet {
     }
 }
 
-impl BitOr for KeySet {
+impl From<Key> for KeySet {
+    fn from(key: Key) -> Self {
+        Self(1 << key as u32)
+    }
+}
+
+impl<K: Into<Self>> BitOr<K> for KeySet {
     type Output = Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+    fn bitor(self, other: K) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<K: Into<KeySet>> BitOr<K> for Key {
+    type Output = KeySet;
+
+    fn bitor(self, other: K) -> KeySet {
+        KeySet::from(self) | other
     }
 }
 

@@ -13,5 +13,6 @@ mod script;
 
 pub use game::{BuiltIn, Game, StartError};
 pub use handset::Handset;
+pub use monkey::Monkey;
 pub use report::Report;
 pub use script::{KeyScript, ScriptError};

@@ -16,14 +16,16 @@ const DIRECTIONS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
 /// Games often give their way out another kind than `Exit`.
 const EXIT_LABELS: [&str; 4] = ["exit", "quit", "退出", "выход"];
 
-pub(crate) struct Monkey {
+/// A source of random key presses, mostly fire and directions.
+pub struct Monkey {
     seed: u64,
     /// Even steps press a beat's key, and odd ones release it.
     step: u64,
 }
 
 impl Monkey {
-    pub(crate) fn new(seed: u64, now: Time) -> Self {
+    /// The monkey of this seed, which starts at `now`.
+    pub fn new(seed: u64, now: Time) -> Self {
         let mut monkey = Self {
             seed: Rng::with_seed(seed).u64(..),
             step: now.millis() / BEAT_MS * 2,
@@ -35,12 +37,12 @@ impl Monkey {
     }
 
     /// When it next acts.
-    pub(crate) fn due(&self) -> Time {
+    pub fn due(&self) -> Time {
         self.planned().0
     }
 
     /// Takes the step that is due, unless that would end the game.
-    pub(crate) fn act(&mut self, display: &Display) -> Option<Input> {
+    pub fn act(&mut self, display: &Display) -> Option<Input> {
         let (_, input) = self.planned();
         self.step += 1;
         match input {

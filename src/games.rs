@@ -3,10 +3,18 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use candybar_engine::Runner;
 use candybar_player::{BuiltIn, Game};
+use candybar_snake::Snake;
 
 /// In the order of the home view.
-pub const BUILT_IN: &[BuiltIn] = &[];
+pub const BUILT_IN: &[BuiltIn] = &[BuiltIn {
+    id: "snake",
+    title: "Snake",
+    blurb: "Eat beans, dodge bombs, mind your tail",
+    takes_level: false,
+    start: |phone, _| Ok(Box::new(Runner::<Snake>::new(phone))),
+}];
 
 /// What GAME may be.
 pub fn help() -> String {

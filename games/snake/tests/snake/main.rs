@@ -1,0 +1,7 @@
+//! Snake, played as a person plays it.
+
+mod bot;
+mod endurance;
+mod playthrough;
+mod screens;
+mod steering;

@@ -51,3 +51,20 @@ pub(crate) const PRESENTED_PIXELS: u64 = 16;
 pub(crate) const SHOW_CHROME: u64 = 2_000;
 /// Laying out one command.
 pub(crate) const COMMAND: u64 = 50;
+
+// Drawing
+
+/// Any call that draws, or reads pixels.
+pub(crate) const DRAW: u64 = 20;
+/// How many pixels are drawn or copied for one unit.
+pub(crate) const PIXELS_DRAWN: u64 = 8;
+/// How many pixels are tested for a collision for one unit.
+pub(crate) const PIXELS_COMPARED: u64 = 4;
+/// Each character that is drawn.
+pub(crate) const GLYPH: u64 = 20;
+/// Each cell that is painted or tested, and each entry of a list of frames or layers.
+pub(crate) const CELL: u64 = 2;
+/// Making an image, besides its pixels.
+pub(crate) const NEW_IMAGE: u64 = 200;
+/// Each pixel that is decoded from a file.
+pub(crate) const DECODED_PIXEL: u64 = 4;

@@ -4,6 +4,9 @@ use candybar_gfx::Image;
 use candybar_jvm::{Handle, Result, Signal};
 use serde::{Deserialize, Serialize};
 
+use crate::library::javax::microedition::lcdui::game::{LayerManager, LayerPeer};
+use crate::library::javax::microedition::lcdui::graphics::Context;
+
 /// A type that the table can hold.
 pub(crate) trait Kind: Sized {
     fn wrap(self) -> Peer;
@@ -38,7 +41,10 @@ macro_rules! peers {
 }
 
 peers! {
+    Graphics(Context),
     Image(Image),
+    Layer(LayerPeer),
+    LayerManager(LayerManager),
 }
 
 /// The table. A handle comes from the guest's heap, so a wrong one is the guest's error.

@@ -1,6 +1,6 @@
 //! A grid of tiles.
 
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 
@@ -150,22 +150,26 @@ impl TiledLayer {
         }
     }
 
+    /// The block of cells that share a pixel with `area`.
+    pub fn cells_touching(&self, area: Rect) -> Rect {
+        let area = self.bounds().intersection(area) - self.position();
+        let (width, height) = (self.cell_width(), self.cell_height());
+        if area.is_empty() || width <= 0 || height <= 0 {
+            return Rect::default();
+        }
+        let (left, top) = (area.x / width, area.y / height);
+        let (right, bottom) = ((area.right() - 1) / width, (area.bottom() - 1) / height);
+        Rect::new(left, top, right - left + 1, bottom - top + 1)
+    }
+
     /// For each cell that `area` touches and that shows a tile: where its corner is, and where
     /// the tile lies in the image.
     #[inline]
     pub(super) fn tiles_in(&self, area: Rect) -> impl Iterator<Item = (Point, Rect)> {
-        let area = self.bounds().intersection(area) - self.position();
+        let block = self.cells_touching(area);
         let (width, height) = (self.cell_width(), self.cell_height());
-        let touched = |start: i32, end: i32, size: i32| -> Range<i32> {
-            if area.is_empty() || size <= 0 {
-                0..0
-            } else {
-                start / size..(end - 1) / size + 1
-            }
-        };
-        let columns = touched(area.x, area.right(), width);
-        touched(area.y, area.bottom(), height).flat_map(move |row| {
-            columns.clone().filter_map(move |column| {
+        (block.y..block.bottom()).flat_map(move |row| {
+            (block.x..block.right()).filter_map(move |column| {
                 let tile = *self.cells.get(self.index(column, row))?;
                 let tile = if tile < 0 {
                     *self.animated.get(!tile as usize)?

@@ -25,6 +25,7 @@ const PACKAGES: &[Package] = &[
     java::lang::NATIVES,
     java::util::NATIVES,
     javax::microedition::lcdui::NATIVES,
+    javax::microedition::lcdui::game::NATIVES,
     javax::microedition::midlet::NATIVES,
 ];
 

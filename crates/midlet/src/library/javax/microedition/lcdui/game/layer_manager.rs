@@ -1,0 +1,114 @@
+//! `javax.microedition.lcdui.game.LayerManager`.
+
+use candybar_gfx::Rect;
+use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Vm, natives};
+
+use super::layer::{self, footprint};
+use crate::library::javax::microedition::lcdui::drawing_error::OrThrow;
+use crate::library::javax::microedition::lcdui::graphics::context_of;
+use crate::{Host, cost};
+
+pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/game/LayerManager" {
+    "create()V" => create,
+    "append(Ljavax/microedition/lcdui/game/Layer;)V" => append,
+    "insert(Ljavax/microedition/lcdui/game/Layer;I)V" => insert,
+    "remove(Ljavax/microedition/lcdui/game/Layer;)V" => remove,
+    "getLayerAt(I)Ljavax/microedition/lcdui/game/Layer;" => layer_at,
+    "getSize()I" => size,
+    "setViewWindow(IIII)V" => set_view_window,
+    "enterView(Ljavax/microedition/lcdui/Graphics;II)I" => enter_view,
+}];
+
+const CLASS: &str = "javax/microedition/lcdui/game/LayerManager";
+static HANDLE: Field<Handle> = Field::new(CLASS, "handle");
+static MEMBERS: Field<Array<Ref>> = Field::new(CLASS, "members");
+
+/// The peer of a LayerManager object.
+pub(crate) type LayerManager = candybar_gfx::LayerManager<Handle>;
+
+fn manager_of<'a>(vm: &Vm, host: &'a mut Host, this: Ref) -> Result<&'a mut LayerManager> {
+    host.peers.get_mut(vm.get(this, &HANDLE)?)
+}
+
+/// Changes the list, which grows by one layer at most, and copies it to the Java array.
+fn rearrange(
+    vm: &mut Vm,
+    host: &mut Host,
+    this: Ref,
+    change: impl FnOnce(&mut LayerManager) -> Result<()>,
+) -> Result<()> {
+    let manager = manager_of(vm, host, this)?;
+    let needed = manager.layers().len() + 1;
+    let mut members = vm.get(this, &MEMBERS)?;
+    if members.is_null() || vm.length(members)? < needed {
+        vm.resize(vm.get(this, &HANDLE)?, footprint(2 * needed))?;
+        members = vm.new_object_array(
+            "javax/microedition/lcdui/game/Layer",
+            &vec![Ref::NULL; 2 * needed],
+        )?;
+    }
+    change(manager)?;
+    let owners = manager.layers().iter().map(|&layer| vm.owner(layer));
+    let owners: Vec<Ref> = owners.chain([Ref::NULL; 2]).take(needed).collect();
+    vm.slice_mut(members)?[..needed].copy_from_slice(&owners);
+    vm.charge(needed as u64 * cost::CELL);
+    vm.set(this, &MEMBERS, members)
+}
+
+fn create(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<()> {
+    let handle = vm.attach(this, footprint(0))?;
+    host.peers.insert(handle, LayerManager::new());
+    vm.set(this, &HANDLE, handle)
+}
+
+fn append(vm: &mut Vm, host: &mut Host, this: Ref, layer: Ref) -> Result<()> {
+    let layer = layer::handle_of(vm, layer)?;
+    rearrange(vm, host, this, |manager| {
+        manager.append(layer);
+        Ok(())
+    })
+}
+
+fn insert(vm: &mut Vm, host: &mut Host, this: Ref, layer: Ref, index: i32) -> Result<()> {
+    let layer = layer::handle_of(vm, layer)?;
+    rearrange(vm, host, this, |manager| {
+        manager.insert(layer, index).or_throw()
+    })
+}
+
+fn remove(vm: &mut Vm, host: &mut Host, this: Ref, layer: Ref) -> Result<()> {
+    let layer = layer::handle_of(vm, layer)?;
+    rearrange(vm, host, this, |manager| {
+        manager.remove(&layer);
+        Ok(())
+    })
+}
+
+fn layer_at(vm: &mut Vm, host: &mut Host, this: Ref, index: i32) -> Result<Ref> {
+    Ok(vm.owner(*manager_of(vm, host, this)?.get(index).or_throw()?))
+}
+
+fn size(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
+    Ok(manager_of(vm, host, this)?.layers().len() as i32)
+}
+
+fn set_view_window(
+    vm: &mut Vm,
+    host: &mut Host,
+    this: Ref,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+) -> Result<()> {
+    manager_of(vm, host, this)?
+        .set_view_window(Rect::new(x, y, width, height))
+        .or_throw()
+}
+
+fn enter_view(vm: &mut Vm, host: &mut Host, this: Ref, g: Ref, x: i32, y: i32) -> Result<i32> {
+    let mut state = context_of(vm, host, g)?.state;
+    manager_of(vm, host, this)?.enter_view(&mut state, x, y);
+    context_of(vm, host, g)?.state = state;
+    size(vm, host, this)
+}

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use candybar_engine::Runner;
+use candybar_desktop::files;
 use candybar_player::{BuiltIn, Game};
 use candybar_snake::Snake;
 
@@ -36,7 +37,7 @@ pub fn find(name: &Path) -> Result<Game> {
         name.display(),
         ids()
     );
-    anyhow::bail!("{}: this build plays no jars", name.display())
+    files::open_game(name)
 }
 
 fn ids() -> String {

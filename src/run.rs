@@ -51,6 +51,9 @@ pub struct Options {
 /// Plays the game of this name.
 pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<Status> {
     let mut game = games::find(name)?;
+    options
+        .adjust(&mut game)
+        .with_context(|| name.display().to_string())?;
     if let Some(path) = &options.level {
         set_level(&mut game, path)?;
     }
@@ -81,6 +84,26 @@ pub fn home(data_dir: Option<PathBuf>) -> Result<Status> {
 }
 
 impl Options {
+    fn adjust(&self, game: &mut Game) -> Result<()> {
+        let Game::Midlet { suite, index } = game else {
+            ensure!(self.midlet.is_none(), "--midlet is for jars");
+            ensure!(self.property.is_empty(), "--property is for jars");
+            return Ok(());
+        };
+        if let Some(number) = self.midlet.map(NonZeroUsize::get) {
+            let count = suite.midlets().len();
+            ensure!(
+                number <= count,
+                "there is no MIDlet {number}; the suite has {count}"
+            );
+            *index = number - 1;
+        }
+        for (name, value) in &self.property {
+            suite.attributes_mut().set(name, value);
+        }
+        Ok(())
+    }
+
     fn profile(&self, game: &Game) -> Result<Profile> {
         let profile = self
             .phone

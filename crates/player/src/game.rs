@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 #[cfg(feature = "midlet")]
-use candybar_midlet::{Midlet, Suite, SuiteError};
+use candybar_midlet::{Machine, Suite, SuiteError};
 use candybar_phone::rms::{MemoryStorage, RecordStores, Storage, StorageError, SuiteId};
 use candybar_phone::{Phone, Profile, Program};
 
@@ -117,7 +117,7 @@ impl Game {
         match self {
             Self::BuiltIn { .. } => Profile::default(),
             #[cfg(feature = "midlet")]
-            Self::Midlet { suite, .. } => suite.profile(),
+            Self::Midlet { suite, .. } => suite.guess_profile(),
         }
     }
 
@@ -146,7 +146,7 @@ impl Game {
                 (game.start)(phone, level.as_deref()).map_err(StartError::Level)?
             }
             #[cfg(feature = "midlet")]
-            Self::Midlet { suite, index } => Box::new(Midlet::new(suite.clone(), *index, phone)?),
+            Self::Midlet { suite, index } => Box::new(Machine::midlet(suite.clone(), *index, phone)?),
         };
         Ok(Handset::new(program))
     }

@@ -68,3 +68,12 @@ pub(crate) const CELL: u64 = 2;
 pub(crate) const NEW_IMAGE: u64 = 200;
 /// Each pixel that is decoded from a file.
 pub(crate) const DECODED_PIXEL: u64 = 4;
+
+// javax.microedition.rms
+
+/// Opening, changing or deleting a record store.
+pub(crate) const RECORD_STORE_CHANGE: u64 = 500;
+/// Finding a record or a store's name.
+pub(crate) const RECORD_READ: u64 = 20;
+/// How much of a record is copied for the cost of one bytecode.
+pub(crate) const RECORD_BYTES_PER_BYTECODE: u64 = 16;

@@ -27,6 +27,7 @@ const PACKAGES: &[Package] = &[
     javax::microedition::lcdui::NATIVES,
     javax::microedition::lcdui::game::NATIVES,
     javax::microedition::midlet::NATIVES,
+    javax::microedition::rms::NATIVES,
 ];
 
 /// The compiled class library, as a jar whose entries are not compressed.

@@ -2,3 +2,4 @@
 
 pub(crate) mod lcdui;
 pub(crate) mod midlet;
+pub(crate) mod rms;

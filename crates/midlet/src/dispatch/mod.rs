@@ -7,7 +7,7 @@ mod painting;
 
 use std::mem;
 
-use candybar_jvm::{ThreadId, Vm};
+use candybar_jvm::{Handle, ThreadId, Vm};
 use candybar_phone::{Event, Phone, Time};
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,9 @@ enum Hold {
 pub(crate) struct Dispatcher {
     /// The event thread.
     pub thread: Option<ThreadId>,
-    /// Whether it is parked for want of a task, and not in the middle of one.
+    /// The image that canvases paint on.
+    pub back_buffer: Handle,
+    /// Whether the event thread is parked for want of a task, and not in the middle of one.
     waiting: bool,
     /// When it began the task that it is in.
     busy_since: Option<Time>,

@@ -57,7 +57,7 @@ public class Display {
     public native int getColor(int specifier);
 
     public int getBorderStyle(boolean highlighted) {
-        return 0; // Graphics.SOLID
+        return Graphics.SOLID;
     }
 
     public native int getBestImageWidth(int imageType);

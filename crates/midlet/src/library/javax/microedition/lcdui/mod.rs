@@ -1,5 +1,6 @@
 //! The user interface.
 
+mod canvas;
 mod display;
 mod displayable;
 mod drawing;
@@ -14,4 +15,4 @@ use crate::library::Package;
 pub(crate) use displayable::is_current;
 
 pub(in crate::library) const NATIVES: Package =
-    &[display::NATIVES, displayable::NATIVES, drawing::NATIVES, event_loop::NATIVES, font::NATIVES, graphics::NATIVES, image::NATIVES];
+    &[canvas::NATIVES, display::NATIVES, displayable::NATIVES, drawing::NATIVES, event_loop::NATIVES, font::NATIVES, graphics::NATIVES, image::NATIVES];

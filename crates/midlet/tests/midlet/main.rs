@@ -1,0 +1,3 @@
+//! Java programs of our own, run on the whole machine.
+
+mod canvas;

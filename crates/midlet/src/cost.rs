@@ -77,3 +77,14 @@ pub(crate) const RECORD_STORE_CHANGE: u64 = 500;
 pub(crate) const RECORD_READ: u64 = 20;
 /// How much of a record is copied for the cost of one bytecode.
 pub(crate) const RECORD_BYTES_PER_BYTECODE: u64 = 16;
+
+// Sound
+
+/// Any call on a player: enough that a loop which waits for its end leaves the host nearly idle.
+pub(crate) const PLAYER: u64 = 500;
+/// Making, starting or moving a player, or playing a tone.
+pub(crate) const SOUND: u64 = 20_000;
+/// Each byte of MIDI or of a tone sequence, at the same times.
+pub(crate) const NOTE_BYTE: u64 = 1;
+/// This many bytes of any other clip cost one bytecode, at the same times.
+pub(crate) const SAMPLE_BYTES: u64 = 16;

@@ -1,6 +1,7 @@
 //! All that natives work on besides the JVM.
 
 use candybar_jvm::{Field, Handle, Native, Ref, Result, ThreadId, Vm};
+use candybar_phone::media::PlayerId;
 use candybar_phone::{Phone, Time};
 use serde::{Deserialize, Serialize};
 
@@ -108,6 +109,7 @@ impl candybar_jvm::Host for Host {
 
     fn release(&mut self, handle: Handle) {
         self.peers.remove(handle);
+        self.phone.media.forget(PlayerId(handle.0));
     }
 
     #[inline]

@@ -4,6 +4,7 @@ mod charset;
 mod collector;
 mod console;
 mod main;
+mod media;
 mod uncaught;
 
 use super::Package;
@@ -13,5 +14,6 @@ pub(super) const NATIVES: Package = &[
     collector::NATIVES,
     console::NATIVES,
     main::NATIVES,
+    media::NATIVES,
     uncaught::NATIVES,
 ];

@@ -1,0 +1,118 @@
+package candybar;
+
+import java.util.Vector;
+import javax.microedition.media.Control;
+import javax.microedition.media.MediaException;
+import javax.microedition.media.Player;
+import javax.microedition.media.PlayerListener;
+
+/** The one kind of player. The phone keeps its state; this keeps its controls and listeners. */
+public final class MediaPlayer implements Player {
+    private static final String CONTROLS = "javax.microedition.media.control.";
+
+    private final MediaEvents events = MediaEvents.get();
+    private final Vector listeners = new Vector(1);
+    private final MediaVolume volume = new MediaVolume(this);
+    private final MediaTones tones;
+    private final String contentType;
+    private int handle;
+
+    /** With no file, it waits for a tone sequence. The type counts only if the bytes name none. */
+    public MediaPlayer(byte[] file, int length, String declaredType) {
+        String found = open(file, length);
+        if (found == null) {
+            found = declaredType == null ? "application/octet-stream" : declaredType;
+        }
+        contentType = found;
+        tones = found.equals("audio/x-tone-seq") ? new MediaTones(this) : null;
+    }
+
+    public native void realize() throws MediaException;
+
+    public native void prefetch() throws MediaException;
+
+    public native void start() throws MediaException;
+
+    public native void stop() throws MediaException;
+
+    public native void deallocate();
+
+    public native void close();
+
+    public native long setMediaTime(long now) throws MediaException;
+
+    public native long getMediaTime();
+
+    public native int getState();
+
+    public native long getDuration();
+
+    public native void setLoopCount(int count);
+
+    public String getContentType() {
+        require(REALIZED);
+        return contentType;
+    }
+
+    public Control[] getControls() {
+        require(REALIZED);
+        return tones == null ? new Control[] {volume} : new Control[] {volume, tones};
+    }
+
+    public Control getControl(String controlType) {
+        require(REALIZED);
+        if (controlType == null) {
+            throw new IllegalArgumentException("the control type is null");
+        }
+        String name = controlType.indexOf('.') < 0 ? CONTROLS + controlType : controlType;
+        if (name.equals(CONTROLS + "VolumeControl")) {
+            return volume;
+        }
+        return name.equals(CONTROLS + "ToneControl") ? tones : null;
+    }
+
+    public void addPlayerListener(PlayerListener listener) {
+        require(UNREALIZED);
+        if (listener != null && !listeners.contains(listener)) {
+            listeners.addElement(listener);
+        }
+    }
+
+    public void removePlayerListener(PlayerListener listener) {
+        require(UNREALIZED);
+        listeners.removeElement(listener);
+    }
+
+    /** Calls those who listen now, whatever they then add, remove or throw. */
+    void tell(String event, long mediaTime) {
+        PlayerListener[] audience;
+        synchronized (listeners) {
+            audience = new PlayerListener[listeners.size()];
+            listeners.copyInto(audience);
+        }
+        Object data = null;
+        if (event == PlayerListener.VOLUME_CHANGED) {
+            data = volume;
+        } else if (event != PlayerListener.CLOSED) {
+            data = new Long(mediaTime);
+        }
+        for (PlayerListener listener : audience) {
+            try {
+                listener.playerUpdate(this, event, data);
+            } catch (Throwable thrown) {
+                Uncaught.report(thrown);
+            }
+        }
+    }
+
+    private void require(int leastState) {
+        int state = getState();
+        if (state < leastState) {
+            throw new IllegalStateException(
+                    state == CLOSED ? "the player is closed" : "the player is unrealized");
+        }
+    }
+
+    /** Returns the content type that the bytes name, if any. */
+    private native String open(byte[] file, int length);
+}

@@ -1,0 +1,4 @@
+package javax.microedition.media;
+
+/** Something about a player that a program can adjust. */
+public interface Control {}

@@ -1,0 +1,83 @@
+package javax.microedition.media;
+
+import candybar.MediaPlayer;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Makes players, and plays single tones. */
+public final class Manager {
+    public static final String TONE_DEVICE_LOCATOR = "device://tone";
+
+    /** Not in the standard, but many phones read a file of the jar by it. */
+    private static final String RESOURCE = "resource";
+
+    private static final String DEVICE = "device";
+    private static final String TONES = "audio/x-tone-seq";
+
+    private Manager() {}
+
+    public static String[] getSupportedContentTypes(String protocol) {
+        if (protocol == null || protocol.equals(RESOURCE)) {
+            return new String[] {
+                "audio/midi", "audio/sp-midi", TONES, "audio/x-wav", "audio/mpeg", "audio/amr",
+                "audio/amr-wb"
+            };
+        }
+        return protocol.equals(DEVICE) ? new String[] {TONES} : new String[0];
+    }
+
+    public static String[] getSupportedProtocols(String contentType) {
+        if (contentType == null || contentType.equalsIgnoreCase(TONES)) {
+            return new String[] {DEVICE, RESOURCE};
+        }
+        for (String supported : getSupportedContentTypes(RESOURCE)) {
+            if (supported.equalsIgnoreCase(contentType)) {
+                return new String[] {RESOURCE};
+            }
+        }
+        return new String[0];
+    }
+
+    public static Player createPlayer(String locator) throws IOException, MediaException {
+        if (locator == null) {
+            throw new IllegalArgumentException("the locator is null");
+        }
+        if (locator.equals(TONE_DEVICE_LOCATOR)) {
+            return new MediaPlayer(null, 0, TONES);
+        }
+        if (!locator.startsWith(RESOURCE + ':')) {
+            throw new MediaException("cannot play " + locator);
+        }
+        String path = locator.substring(RESOURCE.length() + 1);
+        while (path.startsWith("/")) {
+            path = path.substring(1);
+        }
+        InputStream stream = Manager.class.getResourceAsStream('/' + path);
+        if (stream == null) {
+            throw new IOException("no such resource: " + path);
+        }
+        return createPlayer(stream, null);
+    }
+
+    public static Player createPlayer(InputStream stream, String type)
+            throws IOException, MediaException {
+        if (stream == null) {
+            throw new IllegalArgumentException("the stream is null");
+        }
+        // One byte to spare lets the read that finds the end do so without growing the array.
+        byte[] file = new byte[Math.max(stream.available(), 255) + 1];
+        int length = 0;
+        int count;
+        while ((count = stream.read(file, length, file.length - length)) > 0) {
+            length += count;
+            if (length == file.length) {
+                byte[] larger = new byte[2 * length];
+                System.arraycopy(file, 0, larger, 0, length);
+                file = larger;
+            }
+        }
+        return new MediaPlayer(file, length, type);
+    }
+
+    public static native void playTone(int note, int duration, int volume) throws MediaException;
+}

@@ -1,0 +1,118 @@
+//! `javax.microedition.media`, through the MIDlets in `tests/java/media`.
+
+use candybar_midlet::{Machine, Suite};
+use candybar_phone::{Phone, Program, Status, Time};
+
+/// Runs a MIDlet to its end in slices of a length, and checks what it prints.
+#[track_caller]
+fn check(class: &str, slice: Time, expected: &str) -> Machine {
+    let jar = candybar_testkit::compile!("tests/java/media").midlet_jar(class);
+    let mut phone = Phone::default();
+    phone.media.listen(Time::ZERO);
+    let mut machine = Machine::midlet(Suite::open(jar, None).unwrap(), 0, phone).unwrap();
+    while machine.status() == Status::Running && machine.now() < A_MINUTE {
+        machine.run_until(machine.now() + slice);
+    }
+    let printed = machine.phone_mut().stdout.take_text();
+    let words = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let expected: Vec<_> = expected.lines().map(words).collect();
+    assert_eq!(printed.lines().collect::<Vec<_>>(), expected);
+    assert_eq!(machine.status(), Status::Exited);
+    machine
+}
+
+const A_MINUTE: Time = Time::from_secs(60);
+
+#[test]
+fn each_call_in_each_state_does_as_the_standard_says() {
+    // From unrealized, realized, prefetched, started and closed; `-` is IllegalStateException.
+    let table = "\
+        realize         200 200 300 400 -
+        prefetch        300 300 300 400 -
+        start           400 400 400 400 -
+        stop            100 200 300 300 -
+        deallocate      100 200 200 200 -
+        close           0   0   0   0   0
+        setMediaTime    -   200 300 400 -
+        getMediaTime    100 200 300 400 -
+        getDuration     100 200 300 400 -
+        getContentType  -   200 300 400 -
+        setLoopCount    100 200 300 -   -
+        getControl      -   200 300 400 -
+        getControls     -   200 300 400 -
+        addListener     100 200 300 400 -
+        removeListener  100 200 300 400 -
+        setSequence         200 -   -   -";
+    check("States", A_MINUTE, table);
+}
+
+#[test]
+fn types_come_from_bytes_and_bad_arguments_are_refused() {
+    let expected = "\
+        audio/x-tone-seq 0 2
+        audio/x-tone-seq 500000 2
+        audio/midi 500000 1
+        audio/midi 500000 1
+        application/vnd.smaf 1000000 1
+        volume 100 0 100
+        muted true, video null
+        seek 0 500000
+        audio/x-tone-seq 0 resource 0
+        java.lang.IllegalArgumentException: the locator is null
+        java.lang.IllegalArgumentException: the stream is null
+        javax.microedition.media.MediaException: cannot play capture://audio
+        java.io.IOException: no such resource: none.mid
+        java.lang.IllegalArgumentException: no tone is note 128 for 100 ms
+        java.lang.IllegalArgumentException: no tone is note 60 for 0 ms
+        accepted
+        java.lang.IllegalArgumentException: a loop count cannot be 0
+        java.lang.IllegalArgumentException: the control type is null
+        java.lang.IllegalArgumentException: not a valid tone sequence
+        java.lang.IllegalArgumentException: not a valid tone sequence";
+    let missing = check("Arguments", A_MINUTE, expected).diagnostics().missing;
+    assert_eq!(
+        missing,
+        ["a sound format other than MIDI, tones, WAV, MP3 and AMR"]
+    );
+}
+
+#[test]
+fn listeners_hear_later_and_in_order_however_time_is_sliced() {
+    let expected = "\
+        start returned
+        started 0 in state 400
+        stopped 2 in state 300
+        volumeChanged in state 400
+        level 50
+        started 2 in state 400
+        endOfMedia 5 in state 400
+        started 0 in state 400
+        endOfMedia 5 in state 300
+        started 0 in state 400
+        closed in state 0";
+    let mut whole = check("Events", A_MINUTE, expected);
+    let uncaught = whole.diagnostics().uncaught;
+    assert!(
+        uncaught.len() == 1 && uncaught[0].contains("a careless listener"),
+        "{uncaught:?}"
+    );
+
+    let cues = whole.phone_mut().media.take_cues();
+    let millis: Vec<_> = cues
+        .iter()
+        .map(|cue| (cue.at - cues[0].at) / 10_000_000 * 10)
+        .collect();
+    assert_eq!(millis, [0, 250, 500, 500, 1250, 1500]);
+    let mut sliced = check("Events", Time::from_micros(731), expected);
+    assert_eq!(sliced.phone_mut().media.take_cues(), cues);
+}
+
+#[test]
+fn a_player_is_kept_while_it_plays_and_collected_after() {
+    let expected = "\
+        started 0 in state 400
+        kept true
+        endOfMedia 50 in state 300
+        kept false";
+    check("Dropped", A_MINUTE, expected);
+}

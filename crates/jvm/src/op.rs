@@ -22,7 +22,7 @@ pub(crate) type Ordinal = u16;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[repr(C)]
 pub(crate) struct Jump {
-    /// In bytes, from this operation to the target.
+    /// In bytes, from the next operation to the target.
     pub offset: i32,
     /// The bytecode after the jump.
     pub from: Ordinal,
@@ -30,8 +30,14 @@ pub(crate) struct Jump {
 }
 
 impl Jump {
+    /// The same jump, from this many operations earlier.
+    pub fn moved_back(mut self, ops: usize) -> Self {
+        self.offset += (ops * size_of::<Op>()) as i32;
+        self
+    }
+
     pub fn aim(&mut self, from_op: usize, to_op: usize) {
-        self.offset = (to_op as i32 - from_op as i32) * size_of::<Op>() as i32;
+        self.offset = (to_op as i32 - from_op as i32 - 1) * size_of::<Op>() as i32;
     }
 }
 
@@ -82,7 +88,6 @@ impl Outcomes {
 #[derive(Debug, Clone, Copy)]
 #[repr(u8)]
 pub(crate) enum Op {
-    Nop,
     Const(Reg, u32),
     ConstWide(Reg, u64),
     /// A string or class object, by its index among the literals.
@@ -171,7 +176,6 @@ pub(crate) enum Op {
     IToL(Reg, Reg),
     IToF(Reg, Reg),
     IToD(Reg, Reg),
-    LToI(Reg, Reg),
     LToF(Reg, Reg),
     LToD(Reg, Reg),
     FToI(Reg, Reg),
@@ -205,9 +209,16 @@ pub(crate) enum Op {
     IfLong(Outcomes, Reg, Reg, Jump),
     IfFloat(Outcomes, Reg, Reg, Jump),
     IfDouble(Outcomes, Reg, Reg, Jump),
-    // The end of a counting loop: adds one, then does the test that follows it, and skips that.
-    CountUp(Reg, Reg, Jump),
-    CountUpK(Reg, i32, Jump),
+    // Shortcuts for the end of a loop. Each does what the operations after it would, if that is to
+    // jump. If not, it leaves them to run, and so never has to throw.
+    /// Index, array.
+    IfBelowLength(Reg, Reg, Jump),
+    // These first add one to their first register.
+    CountGoto(Reg, Jump),
+    CountIfLt(Reg, Reg, Jump),
+    CountIfLtK(Reg, i32, Jump),
+    CountIfBelowLength(Reg, Reg, Jump),
+
     /// With the lowest key and the number of cases. The cases follow it, then the default.
     TableSwitch(Reg, i32, u32),
     /// With the number of cases. They follow it, sorted by key, then the default.
@@ -215,21 +226,24 @@ pub(crate) enum Op {
     Case(i32, Jump),
 
     ArrayLength(Reg, Reg),
-    // Result, array, index. References load as words.
-    LoadByte(Reg, Reg, Reg),
-    LoadByteK(Reg, Reg, u64),
-    LoadChar(Reg, Reg, Reg),
-    LoadCharK(Reg, Reg, u64),
-    LoadShort(Reg, Reg, Reg),
-    LoadShortK(Reg, Reg, u64),
-    LoadWord(Reg, Reg, Reg),
-    LoadWordK(Reg, Reg, u64),
-    LoadWide(Reg, Reg, Reg),
-    LoadWideK(Reg, Reg, u64),
+    // Result, array, index, and a constant to add to the index. References load as words.
+    LoadByte(Reg, Reg, Reg, i32),
+    LoadChar(Reg, Reg, Reg, i32),
+    LoadShort(Reg, Reg, Reg, i32),
+    LoadWord(Reg, Reg, Reg, i32),
+    LoadWide(Reg, Reg, Reg, i32),
+    LoadByteK(Reg, Reg, i32),
+    LoadCharK(Reg, Reg, i32),
+    LoadShortK(Reg, Reg, i32),
+    LoadWordK(Reg, Reg, i32),
+    LoadWideK(Reg, Reg, i32),
     // Array, index, value.
     StoreByte(Reg, Reg, Reg),
+    StoreByteK(Reg, Reg, i32),
     StoreShort(Reg, Reg, Reg),
+    StoreShortK(Reg, Reg, i32),
     StoreWord(Reg, Reg, Reg),
+    StoreWordK(Reg, Reg, i32),
     StoreWide(Reg, Reg, Reg),
     StoreReference(Reg, Reg, Reg),
 
@@ -243,6 +257,17 @@ pub(crate) enum Op {
     GetStaticWide(Reg, u32),
     PutStatic(Reg, u32),
     PutStaticWide(Reg, u32),
+    // These get a word as above, then also do the array operation that follows them.
+    FieldThenLength(Reg, Reg, u32),
+    FieldThenLoadByte(Reg, Reg, u32),
+    FieldThenLoadChar(Reg, Reg, u32),
+    FieldThenLoadShort(Reg, Reg, u32),
+    FieldThenLoadWord(Reg, Reg, u32),
+    StaticThenLength(Reg, u32),
+    StaticThenLoadByte(Reg, u32),
+    StaticThenLoadChar(Reg, u32),
+    StaticThenLoadShort(Reg, u32),
+    StaticThenLoadWord(Reg, u32),
 
     /// With the bytes that its fields take.
     New(Reg, ClassId, u32),
@@ -276,6 +301,24 @@ pub(crate) enum Op {
 const _: () = assert!(size_of::<Op>() == 16);
 
 impl Op {
+    /// What to run in its place, given the operation after it.
+    pub fn fused_with(self, next: Self) -> Self {
+        type Forms = (fn(Reg, Reg, u32) -> Op, fn(Reg, u32) -> Op);
+        let (field, of_class): Forms = match next {
+            Self::ArrayLength(..) => (Self::FieldThenLength, Self::StaticThenLength),
+            Self::LoadByte(..) => (Self::FieldThenLoadByte, Self::StaticThenLoadByte),
+            Self::LoadChar(..) => (Self::FieldThenLoadChar, Self::StaticThenLoadChar),
+            Self::LoadShort(..) => (Self::FieldThenLoadShort, Self::StaticThenLoadShort),
+            Self::LoadWord(..) => (Self::FieldThenLoadWord, Self::StaticThenLoadWord),
+            _ => return self,
+        };
+        match self {
+            Self::GetField(to, object, offset) => field(to, object, offset),
+            Self::GetStatic(to, slot) => of_class(to, slot),
+            _ => self,
+        }
+    }
+
     pub fn jump_mut(&mut self) -> Option<&mut Jump> {
         match self {
             Self::Goto(jump)

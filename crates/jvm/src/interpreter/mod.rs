@@ -89,11 +89,7 @@ pub(crate) fn execute(vm: &mut Vm) -> Trap {
         array_kibibyte: vm.options.costs.array_kibibyte,
         held_once,
     };
-    let trap = loop {
-        if let Err(trap) = machine.step() {
-            break trap;
-        }
-    };
+    let Err(trap) = machine.run();
 
     let (ip, fuel) = (machine.op_index(), machine.fuel);
     let depth = (machine.frame.addr() - first_frame.addr()) / size_of::<Frame>() + 1;
@@ -143,13 +139,6 @@ impl Machine<'_> {
         unsafe { write(self.statics.add(slot as usize), self.get::<T>(from)) }
     }
 
-    /// Goes on with the next operation.
-    #[inline(always)]
-    fn next(&mut self) -> Step {
-        self.ip = self.ip.wrapping_add(1);
-        Ok(())
-    }
-
     #[inline(always)]
     fn jump(&mut self, jump: &Jump) -> Step {
         self.fuel -= i64::from(jump.from);
@@ -166,7 +155,7 @@ impl Machine<'_> {
 
     #[inline(always)]
     fn branch(&mut self, taken: bool, jump: &Jump) -> Step {
-        if taken { self.jump(jump) } else { self.next() }
+        if taken { self.jump(jump) } else { Ok(()) }
     }
 
     /// The key and jump of the `index`th case after a switch; the last is the default.
@@ -186,20 +175,21 @@ impl Machine<'_> {
         self.jump(&jump)
     }
 
+    /// It branches on purpose: a predicted search need not finish before the next operation starts.
     #[inline(always)]
     fn find_case(&self, key: i32, count: u32) -> u32 {
-        let (mut first, mut remaining) = (0, count);
-        while remaining > 1 {
-            let half = remaining / 2;
-            let upper = self.case(first + half).0 <= key;
-            first = std::hint::select_unpredictable(upper, first + half, first);
-            remaining -= half;
+        let (mut first, mut end) = (0, count);
+        while end - first > 8 {
+            let middle = first.midpoint(end);
+            if self.case(middle).0 <= key {
+                first = middle;
+            } else {
+                end = middle;
+            }
         }
-        if self.case(first).0 == key {
-            first
-        } else {
-            count
-        }
+        (first..end)
+            .find(|&it| self.case(it).0 == key)
+            .unwrap_or(count)
     }
 
     /// The callee's frame starts at the arguments, so nothing is copied.
@@ -226,6 +216,7 @@ impl Machine<'_> {
             std::hint::cold_path();
             return Err(Trap::Entered);
         }
+        self.ip = self.ip.wrapping_sub(1);
         Ok(())
     }
 

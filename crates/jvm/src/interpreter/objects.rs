@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::{Machine, Step, Trap};
 use crate::class::{ClassId, MethodId, Selector};
 use crate::heap::{CLASS, ELEMENTS, LENGTH, LOCK, Size};
-use crate::op::Reg;
+use crate::op::{Op, Reg};
 use crate::runtime::Lock;
 use crate::{JavaType, Ref};
 
@@ -94,10 +94,54 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn store<T: JavaType + Pod>(&mut self, array: Reg, index: Reg, from: Reg) -> Step {
+    pub(super) fn store<T: Pod>(&mut self, array: Reg, index: Reg, value: T) -> Step {
         let array = self.get(array);
         let offset = self.memory.element::<T>(array, self.get(index))?;
-        self.memory.store(array, offset, self.get::<T>(from))
+        self.memory.store(array, offset, value)
+    }
+
+    #[inline(always)]
+    pub(super) fn length(&self, array: Reg) -> Step<i32> {
+        self.memory.load(self.get(array), LENGTH)
+    }
+
+    #[inline(always)]
+    pub(super) fn field(&mut self, to: Reg, of: Reg, offset: u32) -> Step<&mut Self> {
+        self.get_field::<i32>(to, of, offset).map(|()| self)
+    }
+
+    #[inline(always)]
+    pub(super) fn of_class(&mut self, to: Reg, slot: u32) -> &mut Self {
+        self.get_static::<i32>(to, slot);
+        self
+    }
+
+    /// Steps to the second operation of a fused pair, so that it is the one to trap.
+    #[inline(always)]
+    fn second_op(&mut self) -> Op {
+        self.ip = self.ip.wrapping_add(1);
+        // SAFETY: an operation is fused only with one that follows it.
+        unsafe { *self.ip }
+    }
+
+    #[inline(always)]
+    pub(super) fn then_length(&mut self) -> Step {
+        let Op::ArrayLength(to, array) = self.second_op() else {
+            unreachable!("it was fused with a length");
+        };
+        self.length(array).map(|length| self.set(to, length))
+    }
+
+    #[inline(always)]
+    pub(super) fn then_load<T: JavaType + Pod>(&mut self) -> Step {
+        let (Op::LoadByte(to, array, index, offset)
+        | Op::LoadChar(to, array, index, offset)
+        | Op::LoadShort(to, array, index, offset)
+        | Op::LoadWord(to, array, index, offset)) = self.second_op()
+        else {
+            unreachable!("it was fused with a load");
+        };
+        self.load::<T>(to, array, self.sum(index, offset))
     }
 
     #[inline(always)]

@@ -1,205 +1,240 @@
 //! What each operation does.
 
+use std::convert::Infallible;
 use std::ops::Neg;
 
 use super::{Machine, Step, Trap};
 use crate::JavaType;
-use crate::heap::{LENGTH, Size};
+use crate::heap::Size;
 use crate::op::{Jump, Op, Outcomes, Reg};
 
 impl Machine<'_> {
-    /// Runs the operation at `ip`. An arm that does not return goes on with the next one.
+    /// Runs until a trap. Every operation ends by stepping `ip`, so one that goes elsewhere leaves
+    /// it just short of there. With a single way round, the compiler can copy the dispatch into each arm.
     #[inline(always)]
-    pub(super) fn step(&mut self) -> Step {
-        // SAFETY: `ip` is at an operation, and none is added or changed during a run.
-        match *unsafe { &*self.ip } {
-            Op::Nop => {}
-            Op::Const(d, bits) => self.set(d, bits),
-            Op::ConstWide(d, bits) => self.set(d, bits as i64),
-            Op::Literal(d, index) => self.set(d, self.literals[index as usize]),
-            Op::Move(d, a) => self.unary(d, a, |a: i32| a),
-            Op::MoveWide(d, a) => self.unary(d, a, |a: i64| a),
-            Op::Move2(d, ref from) => self.move_all(d, from),
-            Op::Move3(d, ref from) => self.move_all(d, from),
-            Op::Move4(d, ref from) => self.move_all(d, from),
-            Op::Move5(d, ref from) => self.move_all(d, from),
-            Op::Move6(d, ref from) => self.move_all(d, from),
+    pub(super) fn run(&mut self) -> Step<Infallible> {
+        loop {
+            // SAFETY: `ip` is at an operation, and none is added or changed during a run.
+            match *unsafe { &*self.ip } {
+                Op::Const(d, bits) => self.set(d, bits),
+                Op::ConstWide(d, bits) => self.set(d, bits as i64),
+                Op::Literal(d, index) => self.set(d, self.literals[index as usize]),
+                Op::Move(d, a) => self.unary(d, a, |a: i32| a),
+                Op::MoveWide(d, a) => self.unary(d, a, |a: i64| a),
+                Op::Move2(d, ref from) => self.move_all(d, from),
+                Op::Move3(d, ref from) => self.move_all(d, from),
+                Op::Move4(d, ref from) => self.move_all(d, from),
+                Op::Move5(d, ref from) => self.move_all(d, from),
+                Op::Move6(d, ref from) => self.move_all(d, from),
 
-            Op::IAdd(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_add),
-            Op::IAddK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_add),
-            Op::ISub(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_sub),
-            Op::ISubK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_sub),
-            Op::IMul(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_mul),
-            Op::IMulK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_mul),
-            Op::IDiv(d, a, b) => self.divide(d, a, self.get(b), i32::wrapping_div)?,
-            Op::IDivK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_div)?,
-            Op::IRem(d, a, b) => self.divide(d, a, self.get(b), i32::wrapping_rem)?,
-            Op::IRemK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_rem)?,
-            Op::IShl(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shl),
-            Op::IShlK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_shl),
-            Op::IShr(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shr),
-            Op::IShrK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_shr),
-            Op::IUshr(d, a, b) => self.binary(d, a, self.get(b), u32::wrapping_shr),
-            Op::IUshrK(d, a, k) => self.binary(d, a, constant(k), u32::wrapping_shr),
-            Op::IAnd(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a & b),
-            Op::IAndK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a & b),
-            Op::IOr(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a | b),
-            Op::IOrK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a | b),
-            Op::IXor(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a ^ b),
-            Op::IXorK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a ^ b),
-            Op::INeg(d, a) => self.unary(d, a, i32::wrapping_neg),
+                Op::IAdd(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_add),
+                Op::IAddK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_add),
+                Op::ISub(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_sub),
+                Op::ISubK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_sub),
+                Op::IMul(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_mul),
+                Op::IMulK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_mul),
+                Op::IDiv(d, a, b) => self.divide(d, a, self.get(b), i32::wrapping_div)?,
+                Op::IDivK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_div)?,
+                Op::IRem(d, a, b) => self.divide(d, a, self.get(b), i32::wrapping_rem)?,
+                Op::IRemK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_rem)?,
+                Op::IShl(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shl),
+                Op::IShlK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_shl),
+                Op::IShr(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shr),
+                Op::IShrK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_shr),
+                Op::IUshr(d, a, b) => self.binary(d, a, self.get(b), u32::wrapping_shr),
+                Op::IUshrK(d, a, k) => self.binary(d, a, constant(k), u32::wrapping_shr),
+                Op::IAnd(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a & b),
+                Op::IAndK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a & b),
+                Op::IOr(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a | b),
+                Op::IOrK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a | b),
+                Op::IXor(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a ^ b),
+                Op::IXorK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a ^ b),
+                Op::INeg(d, a) => self.unary(d, a, i32::wrapping_neg),
 
-            Op::LAdd(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_add),
-            Op::LAddK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_add),
-            Op::LSub(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_sub),
-            Op::LSubK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_sub),
-            Op::LMul(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_mul),
-            Op::LMulK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_mul),
-            Op::LDiv(d, a, b) => self.divide(d, a, self.get(b), i64::wrapping_div)?,
-            Op::LDivK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_div)?,
-            Op::LRem(d, a, b) => self.divide(d, a, self.get(b), i64::wrapping_rem)?,
-            Op::LRemK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_rem)?,
-            Op::LShl(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shl),
-            Op::LShlK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_shl),
-            Op::LShr(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shr),
-            Op::LShrK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_shr),
-            Op::LUshr(d, a, b) => self.binary(d, a, self.get(b), unsigned_shr),
-            Op::LUshrK(d, a, k) => self.binary(d, a, constant(k), unsigned_shr),
-            Op::LAnd(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a & b),
-            Op::LAndK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a & b),
-            Op::LOr(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a | b),
-            Op::LOrK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a | b),
-            Op::LXor(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a ^ b),
-            Op::LXorK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a ^ b),
-            Op::LNeg(d, a) => self.unary(d, a, i64::wrapping_neg),
+                Op::LAdd(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_add),
+                Op::LAddK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_add),
+                Op::LSub(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_sub),
+                Op::LSubK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_sub),
+                Op::LMul(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_mul),
+                Op::LMulK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_mul),
+                Op::LDiv(d, a, b) => self.divide(d, a, self.get(b), i64::wrapping_div)?,
+                Op::LDivK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_div)?,
+                Op::LRem(d, a, b) => self.divide(d, a, self.get(b), i64::wrapping_rem)?,
+                Op::LRemK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_rem)?,
+                Op::LShl(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shl),
+                Op::LShlK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_shl),
+                Op::LShr(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shr),
+                Op::LShrK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_shr),
+                Op::LUshr(d, a, b) => self.binary(d, a, self.get(b), unsigned_shr),
+                Op::LUshrK(d, a, k) => self.binary(d, a, constant(k), unsigned_shr),
+                Op::LAnd(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a & b),
+                Op::LAndK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a & b),
+                Op::LOr(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a | b),
+                Op::LOrK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a | b),
+                Op::LXor(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a ^ b),
+                Op::LXorK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a ^ b),
+                Op::LNeg(d, a) => self.unary(d, a, i64::wrapping_neg),
 
-            Op::FAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a + b),
-            Op::FAddK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a + b),
-            Op::FSub(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a - b),
-            Op::FSubK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a - b),
-            Op::FMul(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a * b),
-            Op::FMulK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a * b),
-            Op::FDiv(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a / b),
-            Op::FDivK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a / b),
-            Op::FRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmodf),
-            Op::FRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmodf),
-            Op::FNeg(d, a) => self.unary(d, a, f32::neg),
+                Op::FAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a + b),
+                Op::FAddK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a + b),
+                Op::FSub(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a - b),
+                Op::FSubK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a - b),
+                Op::FMul(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a * b),
+                Op::FMulK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a * b),
+                Op::FDiv(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a / b),
+                Op::FDivK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a / b),
+                Op::FRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmodf),
+                Op::FRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmodf),
+                Op::FNeg(d, a) => self.unary(d, a, f32::neg),
 
-            Op::DAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a + b),
-            Op::DAddK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a + b),
-            Op::DSub(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a - b),
-            Op::DSubK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a - b),
-            Op::DMul(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a * b),
-            Op::DMulK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a * b),
-            Op::DDiv(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a / b),
-            Op::DDivK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a / b),
-            Op::DRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmod),
-            Op::DRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmod),
-            Op::DNeg(d, a) => self.unary(d, a, f64::neg),
+                Op::DAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a + b),
+                Op::DAddK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a + b),
+                Op::DSub(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a - b),
+                Op::DSubK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a - b),
+                Op::DMul(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a * b),
+                Op::DMulK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a * b),
+                Op::DDiv(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a / b),
+                Op::DDivK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a / b),
+                Op::DRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmod),
+                Op::DRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmod),
+                Op::DNeg(d, a) => self.unary(d, a, f64::neg),
 
-            // Rust's casts saturate, and turn NaN into 0, just as Java's do.
-            Op::IToL(d, a) => self.unary(d, a, |a: i32| a as i64),
-            Op::IToF(d, a) => self.unary(d, a, |a: i32| a as f32),
-            Op::IToD(d, a) => self.unary(d, a, |a: i32| a as f64),
-            Op::LToI(d, a) => self.unary(d, a, |a: i64| a as i32),
-            Op::LToF(d, a) => self.unary(d, a, |a: i64| a as f32),
-            Op::LToD(d, a) => self.unary(d, a, |a: i64| a as f64),
-            Op::FToI(d, a) => self.unary(d, a, |a: f32| a as i32),
-            Op::FToL(d, a) => self.unary(d, a, |a: f32| a as i64),
-            Op::FToD(d, a) => self.unary(d, a, |a: f32| a as f64),
-            Op::DToI(d, a) => self.unary(d, a, |a: f64| a as i32),
-            Op::DToL(d, a) => self.unary(d, a, |a: f64| a as i64),
-            Op::DToF(d, a) => self.unary(d, a, |a: f64| a as f32),
-            Op::IToB(d, a) => self.unary(d, a, |a: i32| a as i8),
-            Op::IToC(d, a) => self.unary(d, a, |a: i32| a as u16),
-            Op::IToS(d, a) => self.unary(d, a, |a: i32| a as i16),
+                // Rust's casts saturate, and turn NaN into 0, just as Java's do.
+                Op::IToL(d, a) => self.unary(d, a, |a: i32| a as i64),
+                Op::IToF(d, a) => self.unary(d, a, |a: i32| a as f32),
+                Op::IToD(d, a) => self.unary(d, a, |a: i32| a as f64),
+                Op::LToF(d, a) => self.unary(d, a, |a: i64| a as f32),
+                Op::LToD(d, a) => self.unary(d, a, |a: i64| a as f64),
+                Op::FToI(d, a) => self.unary(d, a, |a: f32| a as i32),
+                Op::FToL(d, a) => self.unary(d, a, |a: f32| a as i64),
+                Op::FToD(d, a) => self.unary(d, a, |a: f32| a as f64),
+                Op::DToI(d, a) => self.unary(d, a, |a: f64| a as i32),
+                Op::DToL(d, a) => self.unary(d, a, |a: f64| a as i64),
+                Op::DToF(d, a) => self.unary(d, a, |a: f64| a as f32),
+                Op::IToB(d, a) => self.unary(d, a, |a: i32| a as i8),
+                Op::IToC(d, a) => self.unary(d, a, |a: i32| a as u16),
+                Op::IToS(d, a) => self.unary(d, a, |a: i32| a as i16),
 
-            Op::LCompare(d, a, b) => self.compare::<i64>(d, a, b, 0),
-            Op::FCompare(d, a, b, nan) => self.compare::<f32>(d, a, b, nan),
-            Op::DCompare(d, a, b, nan) => self.compare::<f64>(d, a, b, nan),
+                Op::LCompare(d, a, b) => self.compare::<i64>(d, a, b, 0),
+                Op::FCompare(d, a, b, nan) => self.compare::<f32>(d, a, b, nan),
+                Op::DCompare(d, a, b, nan) => self.compare::<f64>(d, a, b, nan),
 
-            Op::Goto(ref jump) | Op::Case(_, ref jump) => return self.jump(jump),
-            Op::IfEq(a, b, ref jump) => return self.branch(self.int(a) == self.int(b), jump),
-            Op::IfEqK(a, k, ref jump) => return self.branch(self.int(a) == k, jump),
-            Op::IfNe(a, b, ref jump) => return self.branch(self.int(a) != self.int(b), jump),
-            Op::IfNeK(a, k, ref jump) => return self.branch(self.int(a) != k, jump),
-            Op::IfLt(a, b, ref jump) => return self.branch(self.int(a) < self.int(b), jump),
-            Op::IfLtK(a, k, ref jump) => return self.branch(self.int(a) < k, jump),
-            Op::IfLe(a, b, ref jump) => return self.branch(self.int(a) <= self.int(b), jump),
-            Op::IfLeK(a, k, ref jump) => return self.branch(self.int(a) <= k, jump),
-            Op::IfGt(a, b, ref jump) => return self.branch(self.int(a) > self.int(b), jump),
-            Op::IfGtK(a, k, ref jump) => return self.branch(self.int(a) > k, jump),
-            Op::IfGe(a, b, ref jump) => return self.branch(self.int(a) >= self.int(b), jump),
-            Op::IfGeK(a, k, ref jump) => return self.branch(self.int(a) >= k, jump),
-            Op::IfLong(when, a, b, ref jump) => return self.test::<i64>(when, a, b, jump),
-            Op::IfFloat(when, a, b, ref jump) => return self.test::<f32>(when, a, b, jump),
-            Op::IfDouble(when, a, b, ref jump) => return self.test::<f64>(when, a, b, jump),
-            Op::CountUp(a, b, ref jump) => return self.count_up(a, |it| it.int(b), jump),
-            Op::CountUpK(a, k, ref jump) => return self.count_up(a, |_| k, jump),
-            Op::TableSwitch(a, low, count) => {
-                return self.take_case((self.int(a).wrapping_sub(low) as u32).min(count));
+                Op::Goto(ref jump) | Op::Case(_, ref jump) => self.jump(jump)?,
+                Op::IfEq(a, b, ref jump) => self.branch(self.int(a) == self.int(b), jump)?,
+                Op::IfEqK(a, k, ref jump) => self.branch(self.int(a) == k, jump)?,
+                Op::IfNe(a, b, ref jump) => self.branch(self.int(a) != self.int(b), jump)?,
+                Op::IfNeK(a, k, ref jump) => self.branch(self.int(a) != k, jump)?,
+                Op::IfLt(a, b, ref jump) => self.branch(self.int(a) < self.int(b), jump)?,
+                Op::IfLtK(a, k, ref jump) => self.branch(self.int(a) < k, jump)?,
+                Op::IfLe(a, b, ref jump) => self.branch(self.int(a) <= self.int(b), jump)?,
+                Op::IfLeK(a, k, ref jump) => self.branch(self.int(a) <= k, jump)?,
+                Op::IfGt(a, b, ref jump) => self.branch(self.int(a) > self.int(b), jump)?,
+                Op::IfGtK(a, k, ref jump) => self.branch(self.int(a) > k, jump)?,
+                Op::IfGe(a, b, ref jump) => self.branch(self.int(a) >= self.int(b), jump)?,
+                Op::IfGeK(a, k, ref jump) => self.branch(self.int(a) >= k, jump)?,
+                Op::IfLong(when, a, b, ref jump) => self.test::<i64>(when, a, b, jump)?,
+                Op::IfFloat(when, a, b, ref jump) => self.test::<f32>(when, a, b, jump)?,
+                Op::IfDouble(when, a, b, ref jump) => self.test::<f64>(when, a, b, jump)?,
+                Op::IfBelowLength(i, array, ref jump) => self.if_below_length(i, array, jump)?,
+                Op::CountGoto(i, ref jump) => self.count(i).jump(jump)?,
+                Op::CountIfLt(i, b, ref jump) => self.count(i).if_less(i, b, jump)?,
+                Op::CountIfLtK(i, k, ref jump) => self.count(i).if_less_than(i, k, jump)?,
+                Op::CountIfBelowLength(i, array, ref jump) => {
+                    self.count(i).if_below_length(i, array, jump)?
+                }
+                Op::TableSwitch(a, low, count) => {
+                    self.take_case((self.int(a).wrapping_sub(low) as u32).min(count))?;
+                }
+                Op::LookupSwitch(a, count) => {
+                    self.take_case(self.find_case(self.int(a), count))?;
+                }
+
+                Op::ArrayLength(d, array) => self.set(d, self.length(array)?),
+                Op::LoadByte(d, array, i, k) => self.load::<i8>(d, array, self.sum(i, k))?,
+                Op::LoadByteK(d, array, k) => self.load::<i8>(d, array, k)?,
+                Op::LoadChar(d, array, i, k) => self.load::<u16>(d, array, self.sum(i, k))?,
+                Op::LoadCharK(d, array, k) => self.load::<u16>(d, array, k)?,
+                Op::LoadShort(d, array, i, k) => self.load::<i16>(d, array, self.sum(i, k))?,
+                Op::LoadShortK(d, array, k) => self.load::<i16>(d, array, k)?,
+                Op::LoadWord(d, array, i, k) => self.load::<i32>(d, array, self.sum(i, k))?,
+                Op::LoadWordK(d, array, k) => self.load::<i32>(d, array, k)?,
+                Op::LoadWide(d, array, i, k) => self.load::<i64>(d, array, self.sum(i, k))?,
+                Op::LoadWideK(d, array, k) => self.load::<i64>(d, array, k)?,
+                Op::StoreByte(array, i, a) => self.store::<i8>(array, i, self.get(a))?,
+                Op::StoreByteK(array, i, k) => self.store(array, i, k as i8)?,
+                Op::StoreShort(array, i, a) => self.store::<i16>(array, i, self.get(a))?,
+                Op::StoreShortK(array, i, k) => self.store(array, i, k as i16)?,
+                Op::StoreWord(array, i, a) => self.store::<i32>(array, i, self.get(a))?,
+                Op::StoreWordK(array, i, k) => self.store(array, i, k)?,
+                Op::StoreWide(array, i, a) => self.store::<i64>(array, i, self.get(a))?,
+                Op::StoreReference(array, i, a) => self.store_reference(array, i, a)?,
+
+                Op::GetField(d, object, offset) => self.get_field::<i32>(d, object, offset)?,
+                Op::GetFieldWide(d, object, offset) => self.get_field::<i64>(d, object, offset)?,
+                Op::PutField(a, object, offset) => self.put_field::<i32>(a, object, offset)?,
+                Op::PutFieldWide(a, object, offset) => self.put_field::<i64>(a, object, offset)?,
+                Op::GetStatic(d, slot) => self.get_static::<i32>(d, slot),
+                Op::GetStaticWide(d, slot) => self.get_static::<i64>(d, slot),
+                Op::PutStatic(a, slot) => self.put_static::<i32>(a, slot),
+                Op::PutStaticWide(a, slot) => self.put_static::<i64>(a, slot),
+                Op::FieldThenLength(d, object, at) => self.field(d, object, at)?.then_length()?,
+                Op::FieldThenLoadByte(d, object, at) => {
+                    self.field(d, object, at)?.then_load::<i8>()?
+                }
+                Op::FieldThenLoadChar(d, object, at) => {
+                    self.field(d, object, at)?.then_load::<u16>()?
+                }
+                Op::FieldThenLoadShort(d, object, at) => {
+                    self.field(d, object, at)?.then_load::<i16>()?
+                }
+                Op::FieldThenLoadWord(d, object, at) => {
+                    self.field(d, object, at)?.then_load::<i32>()?
+                }
+                Op::StaticThenLength(d, slot) => self.of_class(d, slot).then_length()?,
+                Op::StaticThenLoadByte(d, slot) => self.of_class(d, slot).then_load::<i8>()?,
+                Op::StaticThenLoadChar(d, slot) => self.of_class(d, slot).then_load::<u16>()?,
+                Op::StaticThenLoadShort(d, slot) => self.of_class(d, slot).then_load::<i16>()?,
+                Op::StaticThenLoadWord(d, slot) => self.of_class(d, slot).then_load::<i32>()?,
+
+                Op::New(d, class, bytes) => self.allocate(d, class, Size::of_fields(bytes), 0)?,
+                Op::NewArray(d, length, class, element) => {
+                    self.new_array(d, length, class, element)?
+                }
+                Op::CheckCast(object, class) => self.check_cast(object, class)?,
+                Op::InstanceOf(d, object, class) => self.instance_of(d, object, class)?,
+                Op::MonitorEnter(object) => self.lock(object)?,
+                Op::MonitorExit(object) => self.unlock(object)?,
+
+                Op::CallStatic(ref site, method) => self.enter(site, method)?,
+                Op::CallDirect(ref site, method) => {
+                    self.check_not_null(site.arguments)?;
+                    self.enter(site, method)?;
+                }
+                Op::CallVirtual(ref site, selector) => {
+                    self.enter(site, self.select(site.arguments, selector)?)?;
+                }
+                Op::Return(next) => self.leave(next).map(drop)?,
+                Op::ReturnWord(next, a) => self.leave_with::<i32>(next, a)?,
+                Op::ReturnWide(next, a) => self.leave_with::<i64>(next, a)?,
+
+                Op::NewArrays(..)
+                | Op::Throw(_)
+                | Op::Initialized
+                | Op::Unlinked(_)
+                | Op::Invalid(_) => return Err(Trap::Slow),
             }
-            Op::LookupSwitch(a, count) => {
-                return self.take_case(self.find_case(self.int(a), count));
-            }
-
-            Op::ArrayLength(d, array) => self.get_field::<i32>(d, array, LENGTH)?,
-            Op::LoadByte(d, array, i) => self.load::<i8>(d, array, self.int(i))?,
-            Op::LoadByteK(d, array, k) => self.load::<i8>(d, array, constant(k))?,
-            Op::LoadChar(d, array, i) => self.load::<u16>(d, array, self.int(i))?,
-            Op::LoadCharK(d, array, k) => self.load::<u16>(d, array, constant(k))?,
-            Op::LoadShort(d, array, i) => self.load::<i16>(d, array, self.int(i))?,
-            Op::LoadShortK(d, array, k) => self.load::<i16>(d, array, constant(k))?,
-            Op::LoadWord(d, array, i) => self.load::<i32>(d, array, self.int(i))?,
-            Op::LoadWordK(d, array, k) => self.load::<i32>(d, array, constant(k))?,
-            Op::LoadWide(d, array, i) => self.load::<i64>(d, array, self.int(i))?,
-            Op::LoadWideK(d, array, k) => self.load::<i64>(d, array, constant(k))?,
-            Op::StoreByte(array, i, a) => self.store::<i8>(array, i, a)?,
-            Op::StoreShort(array, i, a) => self.store::<i16>(array, i, a)?,
-            Op::StoreWord(array, i, a) => self.store::<i32>(array, i, a)?,
-            Op::StoreWide(array, i, a) => self.store::<i64>(array, i, a)?,
-            Op::StoreReference(array, i, a) => self.store_reference(array, i, a)?,
-
-            Op::GetField(d, object, offset) => self.get_field::<i32>(d, object, offset)?,
-            Op::GetFieldWide(d, object, offset) => self.get_field::<i64>(d, object, offset)?,
-            Op::PutField(a, object, offset) => self.put_field::<i32>(a, object, offset)?,
-            Op::PutFieldWide(a, object, offset) => self.put_field::<i64>(a, object, offset)?,
-            Op::GetStatic(d, slot) => self.get_static::<i32>(d, slot),
-            Op::GetStaticWide(d, slot) => self.get_static::<i64>(d, slot),
-            Op::PutStatic(a, slot) => self.put_static::<i32>(a, slot),
-            Op::PutStaticWide(a, slot) => self.put_static::<i64>(a, slot),
-
-            Op::New(d, class, bytes) => self.allocate(d, class, Size::of_fields(bytes), 0)?,
-            Op::NewArray(d, length, class, element) => self.new_array(d, length, class, element)?,
-            Op::CheckCast(object, class) => self.check_cast(object, class)?,
-            Op::InstanceOf(d, object, class) => self.instance_of(d, object, class)?,
-            Op::MonitorEnter(object) => self.lock(object)?,
-            Op::MonitorExit(object) => self.unlock(object)?,
-
-            Op::CallStatic(ref site, method) => return self.enter(site, method),
-            Op::CallDirect(ref site, method) => {
-                self.check_not_null(site.arguments)?;
-                return self.enter(site, method);
-            }
-            Op::CallVirtual(ref site, selector) => {
-                return self.enter(site, self.select(site.arguments, selector)?);
-            }
-            Op::Return(next) => self.leave(next).map(drop)?,
-            Op::ReturnWord(next, a) => self.leave_with::<i32>(next, a)?,
-            Op::ReturnWide(next, a) => self.leave_with::<i64>(next, a)?,
-
-            Op::NewArrays(..)
-            | Op::Throw(_)
-            | Op::Initialized
-            | Op::Unlinked(_)
-            | Op::Invalid(_) => return Err(Trap::Slow),
+            self.ip = self.ip.wrapping_add(1);
         }
-        self.next()
     }
 
     #[inline(always)]
     fn int(&self, register: Reg) -> i32 {
         self.get(register)
+    }
+
+    #[inline(always)]
+    pub(super) fn sum(&self, register: Reg, constant: i32) -> i32 {
+        self.int(register).wrapping_add(constant)
     }
 
     #[inline(always)]
@@ -255,14 +290,27 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn count_up(&mut self, counter: Reg, end: impl Fn(&Self) -> i32, jump: &Jump) -> Step {
-        let count = self.int(counter).wrapping_add(1);
-        self.set(counter, count);
-        if count < end(self) {
-            return self.jump(jump);
+    fn count(&mut self, counter: Reg) -> &mut Self {
+        self.set(counter, self.sum(counter, 1));
+        self
+    }
+
+    #[inline(always)]
+    fn if_less(&mut self, a: Reg, b: Reg, jump: &Jump) -> Step {
+        self.if_less_than(a, self.int(b), jump)
+    }
+
+    #[inline(always)]
+    fn if_less_than(&mut self, a: Reg, end: i32, jump: &Jump) -> Step {
+        self.branch(self.int(a) < end, jump)
+    }
+
+    #[inline(always)]
+    fn if_below_length(&mut self, index: Reg, array: Reg, jump: &Jump) -> Step {
+        match self.length(array) {
+            Ok(length) => self.if_less_than(index, length, jump),
+            Err(_) => Ok(()),
         }
-        self.next()?;
-        self.next()
     }
 }
 

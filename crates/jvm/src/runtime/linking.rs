@@ -37,7 +37,12 @@ impl Vm {
                     .push((frame.ip, Op::Unlinked(index)));
             }
         }
-        self.program.ops[frame.ip as usize] = op;
+        let ops = &mut self.program.ops[frame.ip as usize..];
+        ops[0] = if self.options.fusion {
+            op.fused_with(ops[1])
+        } else {
+            op
+        };
         Ok(Then::Continue)
     }
 

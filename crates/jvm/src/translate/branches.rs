@@ -13,8 +13,8 @@ use crate::value::Shape::Word;
 pub(super) struct Branches {
     /// The operations whose jumps are still to be aimed.
     unaimed: Vec<usize>,
-    /// What each conditional operation tests.
-    tests: FxHashMap<usize, Test>,
+    /// By the operation at which it starts, each test and the operation after it.
+    tests: FxHashMap<usize, (Test, usize)>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,22 +23,36 @@ struct Test {
     comparison: Option<Comparison>,
     left: Reg,
     right: Operand,
+    /// The array whose length `right` is, if nothing else needs that.
+    length_of: Option<Reg>,
     outcomes: Outcomes,
 }
 
 impl Test {
+    /// The whole test as one operation that cannot throw, if there is one.
+    fn shortcut(self, jump: Jump) -> Option<Op> {
+        let Some(array) = self.length_of else {
+            return Some(self.op(jump));
+        };
+        (self.ordered_outcomes() == Outcomes::LESS)
+            .then_some(Op::IfBelowLength(self.left, array, jump))
+    }
+
+    fn ordered_outcomes(self) -> Outcomes {
+        Outcomes(self.outcomes.0 & !Outcomes::UNORDERED.0)
+    }
+
     fn op(self, jump: Jump) -> Op {
         let (left, outcomes) = (self.left, self.outcomes);
         type Forms = (fn(Reg, Reg, Jump) -> Op, fn(Reg, i32, Jump) -> Op);
-        let (with_register, with_constant): Forms =
-            match Outcomes(outcomes.0 & !Outcomes::UNORDERED.0) {
-                Outcomes::EQUAL => (Op::IfEq, Op::IfEqK),
-                Outcomes::UNEQUAL => (Op::IfNe, Op::IfNeK),
-                Outcomes::LESS => (Op::IfLt, Op::IfLtK),
-                Outcomes::AT_MOST => (Op::IfLe, Op::IfLeK),
-                Outcomes::GREATER => (Op::IfGt, Op::IfGtK),
-                _ => (Op::IfGe, Op::IfGeK),
-            };
+        let (with_register, with_constant): Forms = match self.ordered_outcomes() {
+            Outcomes::EQUAL => (Op::IfEq, Op::IfEqK),
+            Outcomes::UNEQUAL => (Op::IfNe, Op::IfNeK),
+            Outcomes::LESS => (Op::IfLt, Op::IfLtK),
+            Outcomes::AT_MOST => (Op::IfLe, Op::IfLeK),
+            Outcomes::GREATER => (Op::IfGt, Op::IfGtK),
+            _ => (Op::IfGe, Op::IfGeK),
+        };
         match (self.right, self.comparison) {
             (Operand::Constant(bits), _) => with_constant(left, bits as i32, jump),
             (Operand::Register(right), None) => with_register(left, right, jump),
@@ -61,10 +75,15 @@ impl Emitter<'_> {
         if let (Operand::Constant(_), Operand::Register(_)) = (left, right) {
             (left, right, outcomes) = (right, left, outcomes.mirrored());
         }
+        let left = self.stack.register(Word, left, self.stack.top());
+        self.stack.settle_all();
         let test = Test {
             comparison: None,
-            left: self.stack.register(Word, left, self.stack.top()),
+            left,
             right,
+            length_of: self
+                .measured_array(right)
+                .filter(|_| right != Operand::Register(left)),
             outcomes,
         };
         self.test(test, self.at, target);
@@ -87,9 +106,11 @@ impl Emitter<'_> {
             comparison: Some(comparison),
             left,
             right: Operand::Register(right),
+            length_of: None,
             outcomes,
         };
         self.took_next = true;
+        self.stack.settle_all();
         self.test(test, self.at + 1, target);
     }
 
@@ -98,13 +119,18 @@ impl Emitter<'_> {
     pub fn goto(&mut self, target: Target) {
         self.stack.settle_all();
         let mut jump = jump(self.at, target);
-        if self.plan.fusion
-            && let Some(head) = self.out.safepoints.get(jump.to)
-            && let Some(&test) = self.branches.tests.get(&(head.op as usize))
+        if let Some(head) = self
+            .out
+            .safepoints
+            .get(jump.to)
+            .filter(|_| self.plan.fusion)
+            && let Some(&(test, body)) = self.branches.tests.get(&(head.op as usize))
         {
-            jump.aim(self.stack.ops.len(), head.op as usize + 1);
+            jump.aim(self.stack.ops.len(), body);
             let outcomes = test.outcomes.negated();
-            self.push(Test { outcomes, ..test }.op(jump));
+            self.stack
+                .ops
+                .extend(Test { outcomes, ..test }.shortcut(jump));
         }
         self.push_unaimed(Op::Goto(jump));
     }
@@ -124,9 +150,20 @@ impl Emitter<'_> {
         }
     }
 
+    fn measured_array(&self, length: Operand) -> Option<Reg> {
+        let Operand::Register(length) = length else {
+            return None;
+        };
+        match self.producer_of(length)? {
+            Op::ArrayLength(to, array) if to == length => Some(array),
+            _ => None,
+        }
+    }
+
     fn test(&mut self, test: Test, at: usize, target: Target) {
-        self.stack.settle_all();
-        self.branches.tests.insert(self.stack.ops.len(), test);
+        let here = self.stack.ops.len();
+        let start = here - usize::from(test.length_of.is_some());
+        self.branches.tests.insert(start, (test, here + 1));
         self.push_unaimed(test.op(jump(at, target)));
     }
 
@@ -146,35 +183,40 @@ fn jump(at: usize, target: Target) -> Jump {
 
 impl Branches {
     pub fn finish(self, ops: &mut [Op], blocks: &Safepoints, fusion: bool) -> Result<(), Flaw> {
-        for at in self.unaimed {
+        for &at in &self.unaimed {
             let jump = ops[at].jump_mut().ok_or(Flaw::Opcode)?;
             let block = blocks.get(jump.to).ok_or(Flaw::Truncated)?;
             jump.aim(at, block.op as usize);
         }
-        if fusion {
-            for second in 1..ops.len() {
-                if let Some(fused) = count_up(ops[second - 1], ops[second]) {
-                    ops[second - 1] = fused;
-                }
+        for at in (0..ops.len()).filter(|_| fusion) {
+            if let Some(shortcut) = self.counting_shortcut(ops, at) {
+                ops[at] = shortcut;
             }
         }
         Ok(())
     }
-}
 
-/// Fuses `i++` with `i < n`. The test stays in place too, since other jumps may land on it.
-fn count_up(first: Op, second: Op) -> Option<Op> {
-    let Op::IAddK(counter, from, 1) = first else {
-        return None;
-    };
-    let from_first = |jump: Jump| Jump {
-        offset: jump.offset + size_of::<Op>() as i32,
-        ..jump
-    };
-    match second {
-        _ if from != counter => None,
-        Op::IfLt(it, end, jump) if it == counter => Some(Op::CountUp(it, end, from_first(jump))),
-        Op::IfLtK(it, end, jump) if it == counter => Some(Op::CountUpK(it, end, from_first(jump))),
-        _ => None,
+    /// Fuses `i++` with the jump after it. That stays in place too: other jumps may land on it.
+    fn counting_shortcut(&self, ops: &[Op], at: usize) -> Option<Op> {
+        let Op::IAddK(counter, from, 1) = ops[at] else {
+            return None;
+        };
+        let mut next = ops[at + 1];
+        if let Some(&(test, after)) = self.tests.get(&(at + 1)) {
+            let jump = *{ ops[after - 1] }.jump_mut()?;
+            next = test.shortcut(jump.moved_back(after - 1 - (at + 1)))?;
+        }
+        Some(match next {
+            _ if from != counter => return None,
+            Op::Goto(jump) => Op::CountGoto(counter, jump.moved_back(1)),
+            Op::IfLt(it, end, jump) if it == counter => Op::CountIfLt(it, end, jump.moved_back(1)),
+            Op::IfLtK(it, end, jump) if it == counter => {
+                Op::CountIfLtK(it, end, jump.moved_back(1))
+            }
+            Op::IfBelowLength(it, array, jump) if it == counter => {
+                Op::CountIfBelowLength(it, array, jump.moved_back(1))
+            }
+            _ => return None,
+        })
     }
 }

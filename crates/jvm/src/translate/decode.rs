@@ -4,6 +4,7 @@ use crate::class::descriptor::{Signature, field_type};
 use crate::class::file::Constant;
 use crate::op::{Flaw, Op, Outcomes, Reg};
 use crate::value::Shape::{self, Reference, Wide, Word};
+use crate::value::Type;
 
 /// Where a branch goes: a byte offset at first, and an ordinal once the method is laid out.
 pub(super) type Target = u32;
@@ -24,7 +25,8 @@ pub(super) enum Instr {
     Unary(Shape, Shape, fn(Reg, Reg) -> Op),
     Binary(Binary),
     Compare(Comparison),
-    ArrayStore(Shape, fn(Reg, Reg, Reg) -> Op),
+    ArrayLoad(Type),
+    ArrayStore(Type),
     /// Compares one operand with zero or null, or two with each other.
     If(Shape, u8, Outcomes, Target),
     Goto(Target),

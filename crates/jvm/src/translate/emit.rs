@@ -90,7 +90,7 @@ impl<'a> Emitter<'a> {
             self.push(Op::MonitorEnter(lock));
         } else if self.plan.method.is_initializer() {
             // Its frame waits here, outside its own handlers, while the superclass initializes.
-            self.push(Op::Nop);
+            self.push(Op::Move(0, 0));
         }
         self.out.prologue = self.stack.ops.len();
         self.out.origins.resize(self.out.prologue, 0);
@@ -159,12 +159,8 @@ impl<'a> Emitter<'a> {
             }
             Instr::Binary(binary) => self.binary(binary),
             Instr::Compare(comparison) => self.compare(comparison),
-            Instr::ArrayStore(shape, op) => {
-                let value = self.stack.pop_register(shape);
-                let index = self.stack.pop_register(Word);
-                let array = self.stack.pop_register(Reference);
-                self.push(op(array, index, value));
-            }
+            Instr::ArrayLoad(element) => self.array_load(element),
+            Instr::ArrayStore(element) => self.array_store(element),
             Instr::If(_, count, outcomes, target) => self.branch(count, outcomes, target),
             Instr::Goto(target) => self.goto(target),
             Instr::Jsr(target) => {
@@ -303,7 +299,7 @@ impl<'a> Emitter<'a> {
 
     /// Where the instruction in hand should put its result: straight into a local, if the next
     /// instruction would store it there.
-    fn result(&mut self, shape: Shape) -> Reg {
+    pub fn result(&mut self, shape: Shape) -> Reg {
         if let Some(&Instr::Store(stored, local)) = self.fusable_next()
             && stored == shape
             && !self.stack.reads(shape, local)
@@ -343,6 +339,14 @@ impl<'a> Emitter<'a> {
         let (at, op) = (self.at as Ordinal, self.stack.ops.len());
         let sources = self.stack.sources();
         (self.out.safepoints).add(at, op, &self.before, sources, arguments);
+    }
+
+    /// The last operation, if it only computes `register` for the instruction in hand, which has
+    /// popped its operands. It may be taken back, since nothing can stop or land after it.
+    pub fn producer_of(&self, register: Reg) -> Option<Op> {
+        let is_temporary = self.plan.fusion && register >= self.stack.top();
+        let since_safepoint = &self.stack.ops[self.out.safepoints.last_op()..];
+        since_safepoint.last().copied().filter(|_| is_temporary)
     }
 
     fn link(&mut self, template: Op, target: LinkTarget) {

@@ -74,7 +74,8 @@ impl Kinds {
             Instr::Unary(from, to, _) => self.replace(&[from], to),
             Instr::Binary(it) => self.replace(&[it.left, it.right], it.result),
             Instr::Compare(comparison) => self.replace(&[comparison.shape(); 2], Word),
-            Instr::ArrayStore(shape, _) => self.pop(&[Reference, Word, shape]),
+            Instr::ArrayLoad(element) => self.replace(&[Reference, Word], element.shape()),
+            Instr::ArrayStore(element) => self.pop(&[Reference, Word, element.shape()]),
             Instr::If(shape, count, ..) => self.pop(&[shape; 2][..count.into()]),
             Instr::Goto(_) => Ok(()),
             // Nothing reads a return address, since each clone knows where it returns.

@@ -4,6 +4,7 @@
 //! writes the operations. The result depends on the method alone: whatever names another class
 //! starts out [`Op::Unlinked`].
 
+mod arrays;
 mod branches;
 mod decode;
 mod emit;

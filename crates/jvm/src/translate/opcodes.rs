@@ -3,22 +3,25 @@
 use super::decode::{Binary, Comparison, Instr};
 use crate::op::{Op, Reg};
 use crate::value::Shape::{self, Reference, Wide, Word};
+use crate::value::Type;
+
+const ELEMENTS: [Type; 8] = [
+    Type::Int,
+    Type::Long,
+    Type::Float,
+    Type::Double,
+    Type::Reference,
+    Type::Byte,
+    Type::Char,
+    Type::Short,
+];
 
 pub(super) fn without_operands(opcode: u8) -> Option<Instr> {
     Some(match opcode {
         0x00 => Instr::Shuffle(0, &[]),
 
-        0x2e | 0x30 => array_load(Word, Op::LoadWord, Op::LoadWordK),
-        0x2f | 0x31 => array_load(Wide, Op::LoadWide, Op::LoadWideK),
-        0x32 => array_load(Reference, Op::LoadWord, Op::LoadWordK),
-        0x33 => array_load(Word, Op::LoadByte, Op::LoadByteK),
-        0x34 => array_load(Word, Op::LoadChar, Op::LoadCharK),
-        0x35 => array_load(Word, Op::LoadShort, Op::LoadShortK),
-        0x4f | 0x51 => Instr::ArrayStore(Word, Op::StoreWord),
-        0x50 | 0x52 => Instr::ArrayStore(Wide, Op::StoreWide),
-        0x53 => Instr::ArrayStore(Reference, Op::StoreReference),
-        0x54 => Instr::ArrayStore(Word, Op::StoreByte),
-        0x55 | 0x56 => Instr::ArrayStore(Word, Op::StoreShort),
+        0x2e..=0x35 => Instr::ArrayLoad(ELEMENTS[usize::from(opcode - 0x2e)]),
+        0x4f..=0x56 => Instr::ArrayStore(ELEMENTS[usize::from(opcode - 0x4f)]),
         0xbe => Instr::Unary(Reference, Word, Op::ArrayLength),
 
         0x57 => Instr::Shuffle(1, &[]),
@@ -71,7 +74,8 @@ pub(super) fn without_operands(opcode: u8) -> Option<Instr> {
         0x85 => Instr::Unary(Word, Wide, Op::IToL),
         0x86 => Instr::Unary(Word, Word, Op::IToF),
         0x87 => Instr::Unary(Word, Wide, Op::IToD),
-        0x88 => Instr::Unary(Wide, Word, Op::LToI),
+        // The first slot of a long is its low half.
+        0x88 => Instr::Shuffle(2, &[0]),
         0x89 => Instr::Unary(Wide, Word, Op::LToF),
         0x8a => Instr::Unary(Wide, Wide, Op::LToD),
         0x8b => Instr::Unary(Word, Word, Op::FToI),
@@ -106,10 +110,6 @@ fn ordered(shape: Shape, op: WithRegisters, with_constant: WithConstant) -> Inst
 
 fn shift(shape: Shape, op: WithRegisters, with_constant: WithConstant) -> Instr {
     binary([shape, Word, shape], false, op, with_constant)
-}
-
-fn array_load(element: Shape, op: WithRegisters, with_constant: WithConstant) -> Instr {
-    binary([Reference, Word, element], false, op, with_constant)
 }
 
 fn binary(

@@ -177,12 +177,10 @@ impl Operands {
     pub fn shuffle(&mut self, count: usize, order: &[u8]) {
         let first = self.slots.len() - count;
         let start = self.home(first);
-        let only_duplicates = order.iter().take(count).copied().eq(0..count as u8);
+        let stays_in_place = (0..).zip(order).take(count).all(|(at, &from)| at == from);
         let would_be_overwritten =
             |slot: &Slot| matches!(slot.source, Source::Register(it) if it >= start);
-        let must_move = !only_duplicates
-            && !order.is_empty()
-            && self.slots[first..].iter().any(would_be_overwritten);
+        let must_move = !stays_in_place && self.slots[first..].iter().any(would_be_overwritten);
         if must_move {
             self.settle_top(count);
             let from: Vec<Reg> = order.iter().map(|&it| start + Reg::from(it)).collect();

@@ -53,6 +53,10 @@ impl Safepoints {
         });
     }
 
+    pub(super) fn last_op(&self) -> usize {
+        self.points.last().map_or(0, |point| point.op as usize)
+    }
+
     pub fn get(&self, at: Ordinal) -> Option<&Safepoint> {
         let found = self.points.binary_search_by_key(&at, |point| point.at);
         found.ok().map(|index| &self.points[index])

@@ -1,0 +1,13 @@
+import javax.microedition.midlet.MIDlet;
+
+/** Runs the kernel that the attribute Kernel names, for Rounds rounds. */
+public class KernelMidlet extends MIDlet {
+    protected void startApp() {
+        Kernel.run(getAppProperty("Kernel"), Integer.parseInt(getAppProperty("Rounds")));
+        notifyDestroyed();
+    }
+
+    protected void pauseApp() {}
+
+    protected void destroyApp(boolean unconditional) {}
+}

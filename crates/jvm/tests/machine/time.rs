@@ -1,0 +1,49 @@
+//! Virtual time is an exact count of bytecodes, and no loop escapes it.
+
+use candybar_jvm::{Options, Outcome};
+
+use crate::rig::{Log, emit, program, run, start};
+
+const NANOS_PER_BYTECODE: u64 = 10;
+
+#[test]
+fn a_loop_costs_its_bytecodes() {
+    let class = program(
+        |class| {
+            let mark = [vec![0x1a], emit(class)].concat();
+            // for (i = 0; i < 100; i++) {}
+            let count = [0x1a, 0x10, 100, 0xa2, 0, 9, 0x84, 0, 1, 0xa7, 0xff, 0xf7];
+            [&[0x03, 0x3b][..], &mark, &count, &mark, &[0xb1]].concat()
+        },
+        &[],
+    );
+    let (Log(marks), _) = run(&class, Options::default());
+    assert_eq!((marks[0].0, marks[1].0), (0, 100));
+    let bytecodes = 100 * 5 + 3 + 2;
+    assert_eq!(marks[1].1 - marks[0].1, bytecodes * NANOS_PER_BYTECODE);
+}
+
+#[test]
+fn every_kind_of_endless_loop_stops_at_the_deadline() {
+    let jump_to_itself = (vec![0xa7, 0, 0], vec![]);
+    let switch_to_itself = (
+        [&[0x03, 0xab, 0, 0][..], &[0xff; 4], &[0; 4]].concat(),
+        vec![],
+    );
+    let catch_itself = (vec![0x01, 0xbf], vec![[1, 2, 1]]);
+    let catch_its_own_flaw = (vec![0x01, 0xff], vec![[1, 2, 1]]);
+    for (code, handlers) in [
+        jump_to_itself,
+        switch_to_itself,
+        catch_itself,
+        catch_its_own_flaw,
+    ] {
+        let mut vm = start(&program(|_| code.clone(), &handlers), Options::default()).unwrap();
+        assert_eq!(
+            vm.run(&mut Log::default(), 100_000),
+            Outcome::Running,
+            "{code:x?}"
+        );
+        assert!((100_000..100_100).contains(&vm.now()), "{code:x?}");
+    }
+}

@@ -1,8 +1,10 @@
 //! Reading PNG, JPEG, GIF and BMP files, and writing PNG.
 
-use std::fmt::Debug;
+use std::fmt::Display;
 use std::io::Cursor;
 
+use ::image::ImageDecoder;
+use ::image::codecs::bmp::BmpDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
@@ -48,16 +50,12 @@ enum Decoder<'a> {
     Png(Box<png::Reader<Cursor<&'a [u8]>>>),
     Jpeg(Box<zune_jpeg::JpegDecoder<ZCursor<&'a [u8]>>>),
     Gif(Box<gif::Decoder<&'a [u8]>>),
-    Bmp(Box<zune_bmp::BmpDecoder<ZCursor<&'a [u8]>>>),
+    Bmp(Box<BmpDecoder<Cursor<&'a [u8]>>>),
 }
 
 impl<'a> ImageFile<'a> {
     /// Reads the header of a file, whose format its first bytes tell.
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
-        // The one limit is ours, on the number of pixels.
-        let options = DecoderOptions::default()
-            .set_max_width(usize::MAX)
-            .set_max_height(usize::MAX);
         let (size, decoder) = match bytes {
             [0x89, b'P', b'N', b'G', ..] => {
                 let mut decoder = png::Decoder::new(Cursor::new(bytes));
@@ -74,6 +72,10 @@ impl<'a> ImageFile<'a> {
                 )
             }
             [0xff, 0xd8, ..] => {
+                // The one limit is ours, on the number of pixels.
+                let options = DecoderOptions::default()
+                    .set_max_width(usize::MAX)
+                    .set_max_height(usize::MAX);
                 let mut decoder =
                     zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(bytes), options);
                 decoder.decode_headers().map_err(damaged)?;
@@ -87,10 +89,12 @@ impl<'a> ImageFile<'a> {
                 (Some(size), Decoder::Gif(Box::new(decoder)))
             }
             [b'B', b'M', ..] => {
-                let mut decoder =
-                    zune_bmp::BmpDecoder::new_with_options(ZCursor::new(bytes), options);
-                decoder.decode_headers().map_err(damaged)?;
-                (decoder.dimensions(), Decoder::Bmp(Box::new(decoder)))
+                let decoder = BmpDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
+                let (width, height) = decoder.dimensions();
+                (
+                    Some((width as usize, height as usize)),
+                    Decoder::Bmp(Box::new(decoder)),
+                )
             }
             _ => return Err(Error::UnknownFormat),
         };
@@ -111,14 +115,18 @@ impl<'a> ImageFile<'a> {
             Decoder::Png(mut reader) => png_samples(&mut reader)?,
             Decoder::Jpeg(mut decoder) => decoder.decode().map_err(damaged)?,
             Decoder::Gif(mut decoder) => return first_gif_frame(&mut decoder, self.bounds),
-            Decoder::Bmp(mut decoder) => decoder.decode().map_err(damaged)?,
+            Decoder::Bmp(decoder) => {
+                let mut samples = vec![0; decoder.total_bytes() as usize];
+                decoder.read_image(&mut samples).map_err(damaged)?;
+                samples
+            }
         };
         from_samples(&samples, self.bounds)
     }
 }
 
-fn damaged(error: impl Debug) -> Error {
-    Error::Damaged(format!("{error:?}"))
+fn damaged(error: impl Display) -> Error {
+    Error::Damaged(error.to_string())
 }
 
 fn checked_bounds(size: Option<(usize, usize)>) -> Result<Rect> {

@@ -144,7 +144,12 @@ fn merge(folder: &Path, sources: &[Source], repertoire: &[RangeInclusive<u16>]) 
     let mut merged = Glyphs::new();
     let (_, em) = sources[0];
     for &(file, size) in sources {
-        for (code, mut glyph) in bdf::load(&folder.join(file), size)? {
+        let glyphs = bdf::load(&folder.join(file), size)?;
+        // Some fonts float above their baseline.
+        let capital = glyphs.get(&u16::from(b'H'));
+        let float = capital.map_or(0, |glyph| glyph.ascent - glyph.rows.len() as i8);
+        for (code, mut glyph) in glyphs {
+            glyph.ascent -= float;
             // A square glyph from a smaller font sits in the middle of a square of this one.
             if glyph.advance == size && size < em {
                 let margin = (em - size) as i8 / 2;

@@ -1,0 +1,8 @@
+//! The `candybar` command, run as users run it, on the MIDlets in `midlets/`.
+
+mod inputs;
+mod runs;
+mod saves;
+mod support;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

@@ -1,0 +1,6 @@
+/** Fails as it is made. */
+public class Crasher extends Greeter {
+    public Crasher() {
+        throw new IllegalStateException("out of tune");
+    }
+}

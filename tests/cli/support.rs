@@ -1,0 +1,177 @@
+//! A folder with the sample suite in it, and ways to run the command there.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::LazyLock;
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+const MIDLETS: [&str; 7] = [
+    "Greeter",
+    "Painter",
+    "Crasher",
+    "Counter",
+    "Neighbour",
+    "Scribbler",
+    "StoreRules",
+];
+
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The suite `Samples`, by `Acme`.
+pub static JAR: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut manifest = "MIDlet-Name: Samples\nMIDlet-Vendor: Acme\nGreeting: Hello\n".to_owned();
+    for (name, number) in MIDLETS.iter().zip(1..) {
+        manifest += &format!("MIDlet-{number}: {name}, , {name}\n");
+    }
+    jar(&manifest)
+});
+
+pub fn jar(manifest: &str) -> Vec<u8> {
+    candybar_testkit::compile!("tests/cli/midlets").jar(manifest)
+}
+
+/// A temporary folder that holds `samples.jar`.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        folder.write("samples.jar", &*JAR);
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// The command with these arguments, at home in this folder and with no display.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_candybar"));
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(&self.0)
+            .env("HOME", self.0.path());
+        for name in [
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+            "WAYLAND_SOCKET",
+            "XDG_DATA_HOME",
+        ] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    /// The command that runs one of the sample MIDlets.
+    pub fn midlet(&self, name: &str, options: &str) -> Command {
+        let number = MIDLETS.iter().position(|&midlet| midlet == name).unwrap() + 1;
+        self.command(&format!("run samples.jar --midlet {number} {options}"))
+    }
+}
+
+/// Runs a command that must succeed and have nothing to complain of, and gives what it printed.
+#[track_caller]
+pub fn printed(command: &mut Command) -> String {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = command.output().unwrap();
+    let stderr = String::from_utf8_lossy(&stderr);
+    assert!(
+        status.success() && !stderr.contains("candybar:"),
+        "{status}: {stderr}"
+    );
+    String::from_utf8(stdout).unwrap()
+}
+
+/// Runs a command that must be refused in one line, and gives that line.
+#[track_caller]
+pub fn refusal(command: &mut Command) -> String {
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = command.output().unwrap();
+    let stderr = String::from_utf8(stderr).unwrap();
+    assert_eq!(
+        (status.code(), stdout.len(), stderr.lines().count()),
+        (Some(2), 0, 1),
+        "{stderr}"
+    );
+    stderr.strip_prefix("candybar: ").unwrap().trim_end().into()
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        thread::sleep(Duration::from_micros(100) + start.elapsed() / 100);
+    }
+}
+
+/// A process that runs beside the test, and is killed with it.
+pub struct Background {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Background {
+    #[track_caller]
+    pub fn start(command: &mut Command) -> Self {
+        let started = command.stdout(Stdio::piped()).spawn();
+        let mut child = started.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = channel();
+        thread::spawn(move || {
+            stdout
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|it| sender.send(it))
+        });
+        Self { child, lines }
+    }
+
+    /// The next line that it prints.
+    #[track_caller]
+    pub fn line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+
+    /// Sends a signal, and gives the exit status that follows.
+    #[cfg(unix)]
+    pub fn signal(&mut self, name: &str) -> Option<i32> {
+        let kill = format!("kill -s {name} {}", self.child.id());
+        printed(Command::new("sh").args(["-c", &kill]));
+        self.exit_code()
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        wait_until("it exits", || self.child.try_wait().unwrap().is_some());
+        self.child.wait().unwrap().code()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -41,6 +41,11 @@ pub fn print(game: &Game) -> Result<()> {
     let profile = game.profile();
     line("Phone", &profile.name);
     line("Screen", &format!("{}x{}", profile.width, profile.height));
+    if let Game::Midlet { suite, .. } = game {
+        for api in suite.lacking() {
+            line("Lacks", &api);
+        }
+    }
     io::stdout()
         .write_all(text.as_bytes())
         .context("cannot write to standard output")

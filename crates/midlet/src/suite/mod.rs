@@ -3,6 +3,7 @@
 mod attributes;
 mod entries;
 mod jar;
+mod lacking;
 #[cfg(test)]
 mod tests;
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use candybar_engine::Runner;
 use candybar_desktop::files;
+use candybar_engine::Runner;
 use candybar_player::{BuiltIn, Game};
 use candybar_snake::Snake;
 

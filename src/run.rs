@@ -105,11 +105,12 @@ impl Options {
     }
 
     fn profile(&self, game: &Game) -> Result<Profile> {
-        let profile = self
-            .phone
-            .as_deref()
-            .map_or_else(|| Ok(game.profile()), Profile::named)?;
-        Ok(match self.screen {
+        let (guess, usual) = (game.profile(), Profile::default());
+        // A screen that the game asks for holds on any phone.
+        let asked =
+            Some((guess.width, guess.height)).filter(|&size| size != (usual.width, usual.height));
+        let profile = self.phone.as_deref().map_or(Ok(guess), Profile::named)?;
+        Ok(match self.screen.or(asked) {
             Some((width, height)) => profile.with_screen(width, height)?,
             None => profile,
         })

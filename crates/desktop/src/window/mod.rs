@@ -64,8 +64,8 @@ pub fn open(opening: Opening, games: &[BuiltIn], data_dir: &Path) -> Result<Stat
             started();
             let ctx = creation.egui_ctx.clone();
             look::install(&ctx);
-            app.attach(&ctx);
             interrupt::watch(move || ctx.send_viewport_cmd(ViewportCommand::Close));
+            app.attach(&creation.egui_ctx);
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native("Candybar", options, Box::new(create)).map_err(|e| e.to_string())

@@ -4,6 +4,7 @@
 //! so an idle game costs nothing and a heavy one never stalls the window.
 
 use std::any::Any;
+use std::mem;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -114,7 +115,8 @@ struct Pacer {
     news: Arc<Mutex<News>>,
     /// A real instant and the virtual time that goes with it.
     anchor: (Instant, Time),
-    frames_shown: Option<u64>,
+    frames_seen: Option<u64>,
+    hash_shown: Option<u64>,
     presses: Presses,
 }
 
@@ -126,7 +128,8 @@ impl Pacer {
             window,
             news,
             anchor,
-            frames_shown: None,
+            frames_seen: None,
+            hash_shown: None,
             presses: Presses::default(),
         }
     }
@@ -182,8 +185,12 @@ impl Pacer {
 
     fn publish(&mut self) {
         let display = &self.session.handset.phone().display;
-        let is_new =
-            self.frames_shown.replace(display.frame_count()) != Some(display.frame_count());
+        let presented = Some(display.frame_count());
+        // Menus and pause screens are often painted again and again, unchanged.
+        let is_new = mem::replace(&mut self.frames_seen, presented) != presented && {
+            let hash = Some(display.frame_hash());
+            mem::replace(&mut self.hash_shown, hash) != hash
+        };
         let frame = is_new.then(|| to_color_image(display.frame()));
         let mut news = lock(&self.news);
         if is_new || news.wants_text != display.wants_text {

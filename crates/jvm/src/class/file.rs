@@ -208,19 +208,23 @@ impl<'input> Pool<'_, 'input> {
             })
         });
         let handlers = handlers.collect::<Decoded<_>>()?;
+        // The reader of noak 0.7 takes a line's start to be four bytes wide, and it is two.
         let attributes = code.attributes().iter().map_while(Result::ok);
-        let lines = attributes.flat_map(|attribute| match attribute.read_content(self.items) {
-            Ok(AttributeContent::LineNumberTable(table)) => Some(table.lines()),
-            _ => None,
+        let tables = attributes.filter(|attribute| {
+            let name = self.items.retrieve(attribute.name());
+            name.is_ok_and(|name| name.as_bytes() == b"LineNumberTable")
         });
+        let lines = tables.flat_map(|it| it.content().get(2..).unwrap_or_default().as_chunks().0);
+        let line = |&[a, b, c, d]: &[u8; 4]| {
+            (
+                u16::from_be_bytes([a, b]).into(),
+                u16::from_be_bytes([c, d]),
+            )
+        };
         Ok(Bytecode {
             bytes: attribute[8..][..length as usize].into(),
             handlers,
-            lines: lines
-                .flatten()
-                .map_while(Result::ok)
-                .map(|line| (line.start().as_u32(), line.line_number()))
-                .collect(),
+            lines: lines.map(line).collect(),
         })
     }
 }

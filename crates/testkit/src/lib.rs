@@ -117,7 +117,14 @@ fn build(sources: &Path, inputs: &BTreeMap<String, Vec<u8>>, compiler: Compiler,
     let output = Command::new(program)
         .current_dir(sources)
         .args(words)
-        .args(["-nowarn", "-encoding", "UTF-8", "-bootclasspath", LIBRARY, "-d"])
+        .args([
+            "-nowarn",
+            "-encoding",
+            "UTF-8",
+            "-bootclasspath",
+            LIBRARY,
+            "-d",
+        ])
         .arg(scratch.path())
         .args(java)
         .output()

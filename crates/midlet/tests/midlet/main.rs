@@ -1,4 +1,9 @@
-//! Java programs of our own, run on the whole machine.
+//! Java programs of our own, run on the whole machine. They need javac, ecj and java.
 
+mod assembler;
 mod canvas;
+mod failures;
+mod hotspot;
 mod media;
+mod plain;
+mod programs;

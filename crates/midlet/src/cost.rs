@@ -88,3 +88,14 @@ pub(crate) const SOUND: u64 = 20_000;
 pub(crate) const NOTE_BYTE: u64 = 1;
 /// This many bytes of any other clip cost one bytecode, at the same times.
 pub(crate) const SAMPLE_BYTES: u64 = 16;
+
+// Lists, forms, text boxes and alerts
+
+/// Making an item, or changing a screen or what is on it.
+pub(crate) const SCREEN_CHANGE: u64 = 50;
+/// Each item or element that is renumbered or read in a row.
+pub(crate) const ITEM_MOVE: u64 = 1;
+/// Working out an item's sizes.
+pub(crate) const MEASURE_ITEM: u64 = 1_000;
+/// Laying a screen out and drawing it.
+pub(crate) const SCREEN_FRAME: u64 = 20_000;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::library::javax::microedition::lcdui::game::{LayerManager, LayerPeer};
 use crate::library::javax::microedition::lcdui::graphics::Context;
+use crate::library::javax::microedition::lcdui::screen_peers::{ItemPeer, ScreenPeer};
 
 /// A type that the table can hold.
 pub(crate) trait Kind: Sized {
@@ -43,6 +44,8 @@ macro_rules! peers {
 peers! {
     Graphics(Context),
     Image(Image),
+    Item(ItemPeer),
+    Screen(ScreenPeer),
     Layer(LayerPeer),
     LayerManager(LayerManager),
 }

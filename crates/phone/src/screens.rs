@@ -50,6 +50,6 @@ pub use item::{Appearance, Body, BodyKind, Item, Layout, Picture, Text};
 pub use look::Size;
 pub use measure::Sizes;
 pub use multitap::InputMode;
-pub use screen::{Notice, Screen, Select};
+pub use screen::{Notice, Screen, Select, Style};
 pub use ticker::Ticker;
 pub use wrap::{Line, wrap};

@@ -8,6 +8,7 @@ mod painting;
 use std::mem;
 
 use candybar_jvm::{Handle, ThreadId, Vm};
+use candybar_phone::screens::{Notice, Screen};
 use candybar_phone::{Event, Phone, Time};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,8 @@ pub(crate) enum Task {
     Call,
     Paint,
     Deliver(Event),
+    /// Act on what the phone's own screen with this handle has to say.
+    Notice(Handle, Notice),
 }
 
 /// Whether events wait for `startApp`.
@@ -49,6 +52,8 @@ enum Hold {
 pub(crate) struct Dispatcher {
     /// The event thread.
     pub thread: Option<ThreadId>,
+    /// The current screen, if it is one of the phone's own.
+    pub screen: Option<Handle>,
     /// The image that canvases paint on.
     pub back_buffer: Handle,
     /// Whether the event thread is parked for want of a task, and not in the middle of one.
@@ -124,18 +129,18 @@ impl Dispatcher {
     }
 
     /// Takes the event thread's next task.
-    pub fn next(&mut self, phone: &mut Phone, now: Time) -> Task {
+    pub fn next(&mut self, phone: &mut Phone, screen: Option<&mut Screen>, now: Time) -> Task {
         // A screen that is no canvas lets its task to paint pass.
         self.painting
             .painter
             .take_if(|painter| Some(*painter) == self.thread);
-        let task = self.choose(phone, now);
+        let task = self.choose(phone, screen, now);
         self.waiting = matches!(task, Task::Wait(_));
         self.busy_since = (!self.waiting).then_some(now);
         task
     }
 
-    fn choose(&mut self, phone: &mut Phone, now: Time) -> Task {
+    fn choose(&mut self, phone: &mut Phone, mut screen: Option<&mut Screen>, now: Time) -> Task {
         match self.hold {
             Hold::Armed => return Task::Wait(Time::NEVER),
             Hold::Until(end) if now < end => return Task::Wait(end),
@@ -143,7 +148,10 @@ impl Dispatcher {
             _ => {}
         }
         loop {
-            if let Some(task) = self.change_of_screen() {
+            let notice = screen
+                .as_mut()
+                .and_then(|screen| self.poll_screen(screen, phone));
+            if let Some(task) = notice.or_else(|| self.change_of_screen()) {
                 return task;
             }
             if self.calls_ready > 0 {
@@ -159,7 +167,14 @@ impl Dispatcher {
             };
             if round_at > now || self.events_owed > 0 {
                 self.events_owed = self.events_owed.saturating_sub(1);
-                match phone.events.pop() {
+                let event = phone.events.pop();
+                if let (Some(screen), Some(event)) = (&mut screen, &event) {
+                    screen.handle(event, phone);
+                    if event.is_from_user() {
+                        continue;
+                    }
+                }
+                match event {
                     Some(Event::Hidden) => self.covered = true,
                     Some(Event::Shown) => self.covered = false,
                     Some(event) if self.showing || !event.is_from_user() => {
@@ -184,6 +199,16 @@ impl Dispatcher {
                 return Task::Paint;
             }
         }
+    }
+
+    /// Lets one of the phone's own screens have its say, its last words before a switch included.
+    fn poll_screen(&self, screen: &mut Screen, phone: &mut Phone) -> Option<Task> {
+        if self.switch_requested {
+            screen.hide(phone);
+        } else if !screen.is_shown() {
+            screen.show(phone);
+        }
+        Some(Task::Notice(self.screen?, screen.poll(phone)?))
     }
 
     fn change_of_screen(&mut self) -> Option<Task> {

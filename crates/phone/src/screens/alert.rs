@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Time;
+use crate::media::Score;
+use crate::{Phone, Time};
 
 /// What sort of news an alert brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,20 @@ pub enum AlertKind {
     Alarm,
     /// Something has been done.
     Confirmation,
+}
+
+impl AlertKind {
+    /// Plays its jingle.
+    pub fn play(self, phone: &mut Phone) {
+        static JINGLES: [Score; 5] = [
+            Score::new("tempo 200\ntrack vibraphone\ne6/4"),
+            Score::new("tempo 200\ntrack vibraphone\na5/8 a5/4"),
+            Score::new("tempo 200\ntrack vibraphone\neb5/8 a4/4"),
+            Score::new("tempo 200\ntrack glockenspiel\n( c6/16 e6 c6 e6 r/4 )x3"),
+            Score::new("tempo 200\ntrack vibraphone\nc6/8 g6/4"),
+        ];
+        phone.sound().effect(&JINGLES[self as usize]);
+    }
 }
 
 /// The kind and the timer of an alert.
@@ -55,7 +70,8 @@ impl Alert {
         self.timeout
     }
 
-    pub(super) fn restart(&mut self) {
+    /// Makes its time start again.
+    pub fn restart(&mut self) {
         self.due = None;
     }
 

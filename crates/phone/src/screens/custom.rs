@@ -64,12 +64,21 @@ impl Custom {
 
     /// Answers [`CustomEvent::Measure`].
     pub fn set_sizes(&mut self, minimum: Size, preferred: Size) {
+        (self.minimum, self.preferred) = Self::limit(minimum, preferred);
+    }
+
+    /// Whether setting these sizes would change nothing.
+    pub fn has_sizes(&self, minimum: Size, preferred: Size) -> bool {
+        (self.minimum, self.preferred) == Self::limit(minimum, preferred)
+    }
+
+    fn limit(minimum: Size, preferred: Size) -> (Size, Size) {
         let limit = |size: Size, least: Size| Size {
             width: size.width.max(least.width).min(Self::MAX_SIDE),
             height: size.height.max(least.height).min(Self::MAX_SIDE),
         };
-        self.minimum = limit(minimum, Size::default());
-        self.preferred = limit(preferred, self.minimum);
+        let minimum = limit(minimum, Size::default());
+        (minimum, limit(preferred, minimum))
     }
 
     /// Asks to be measured and painted again.

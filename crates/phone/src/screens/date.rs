@@ -17,17 +17,24 @@ pub enum DateMode {
     DateTime,
 }
 
-/// A moment that may be unset, in milliseconds since 1970 on the wall clock, so in no time zone.
+/// A moment that may be unset, shown as a clock in some time zone would show it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DateField {
     mode: DateMode,
-    millis: Option<i64>,
+    /// How many milliseconds that clock is ahead of UTC.
+    zone_offset: i32,
+    /// Milliseconds since 1970, by that clock.
+    local: Option<i64>,
 }
 
 impl DateField {
-    /// A field that is not yet set.
-    pub fn new(mode: DateMode) -> Self {
-        Self { mode, millis: None }
+    /// A field that is not yet set, in a time zone so many milliseconds ahead of UTC.
+    pub fn new(mode: DateMode, zone_offset: i32) -> Self {
+        Self {
+            mode,
+            zone_offset,
+            local: None,
+        }
     }
 
     /// Which parts matter.
@@ -45,38 +52,43 @@ impl DateField {
                 millis
             }
         };
-        self.set_millis(self.millis.map(keep));
+        self.set_local(self.local.map(keep));
     }
 
-    /// The moment.
+    /// The moment, in milliseconds since 1970.
     pub fn millis(&self) -> Option<i64> {
-        self.millis
+        self.local?.checked_sub(self.zone_offset.into())
     }
 
     /// Sets the moment, to the day or the minute. A time of day past the first day unsets it.
     pub fn set_millis(&mut self, millis: Option<i64>) {
+        self.set_local(millis.and_then(|millis| millis.checked_add(self.zone_offset.into())));
+    }
+
+    fn set_local(&mut self, millis: Option<i64>) {
         let unit = if self.mode == DateMode::Date {
             DAY
         } else {
             MINUTE
         };
-        self.millis = millis
+        self.local = millis
             .filter(|millis| self.mode != DateMode::Time || (0..DAY).contains(millis))
             .and_then(|millis| millis.checked_sub(millis.rem_euclid(unit)));
     }
 
-    /// The moment as the user sees it, with dashes if it is unset.
-    pub(super) fn shown(&self) -> String {
-        let editor = DateEditor::new(self, 0);
-        let part = |part: Part| match self.millis {
-            Some(_) => editor.digits(part),
-            None => "_".repeat(part.width()),
-        };
-        let parts = editor
-            .parts()
-            .iter()
-            .map(|&each| format!("{}{}", each.separator(), part(each)));
-        parts.collect::<String>().trim_start().to_owned()
+    /// The moment as the user sees it.
+    pub(super) fn shown(&self) -> Option<String> {
+        let editor = self.local.map(|_| DateEditor::new(self, 0))?;
+        let write = |&part: &Part| format!("{}{}", part.separator(), editor.digits(part));
+        Some(
+            editor
+                .parts()
+                .iter()
+                .map(write)
+                .collect::<String>()
+                .trim_start()
+                .to_owned(),
+        )
     }
 }
 
@@ -116,7 +128,10 @@ pub(super) struct DateEditor {
 impl DateEditor {
     /// Starts from the field's moment, or else from `today`.
     pub fn new(field: &DateField, today: i64) -> Self {
-        let seconds = field.millis.unwrap_or(today).div_euclid(1000);
+        let seconds = field
+            .local
+            .unwrap_or(today.saturating_add(field.zone_offset.into()))
+            .div_euclid(1000);
         let moment = UtcDateTime::from_unix_timestamp(seconds).unwrap_or(UtcDateTime::UNIX_EPOCH);
         let [month, day, hour, minute] = [
             moment.month().into(),
@@ -190,11 +205,11 @@ impl DateEditor {
             Ok(date) if field.mode != DateMode::Time => date.midnight().as_utc().unix_timestamp(),
             _ => 0,
         };
-        let before = field.millis;
-        field.set_millis(Some(
+        let before = field.local;
+        field.set_local(Some(
             midnight * 1000 + i64::from(hour * 60 + minute) * MINUTE,
         ));
-        field.millis != before
+        field.local != before
     }
 
     fn month(&self) -> Month {

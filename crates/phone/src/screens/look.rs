@@ -108,6 +108,16 @@ impl Look {
         font.unwrap_or(self.theme.body)
     }
 
+    /// Labels are bold, but for Chinese, whose strokes would run together.
+    pub fn label_font(&self, label: &str) -> Font {
+        let dense = label.chars().any(|character| character >= '\u{2E80}');
+        if dense {
+            self.theme.small
+        } else {
+            self.theme.heading
+        }
+    }
+
     /// How far one key press scrolls.
     pub fn stride(&self) -> i32 {
         let line = self.theme.body.height().max(1);

@@ -66,7 +66,7 @@ impl Item {
             return;
         }
         let label = self.label.trim_end();
-        let heading = look.theme.heading;
+        let heading = look.label_font(label);
         self.fit.label = if label.is_empty() {
             Vec::new()
         } else {
@@ -145,7 +145,7 @@ impl Item {
             Body::Custom(custom) => (custom.minimum.width, custom.preferred.width),
             _ => (room / 3, room),
         };
-        let label = widest(self.label.trim_end(), look.theme.heading, room);
+        let label = widest(self.label.trim_end(), look.label_font(&self.label), room);
         let minimum = minimum.max(label.min(room / 3)).min(room);
         let preferred = self
             .locked_width

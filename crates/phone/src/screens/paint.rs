@@ -51,6 +51,7 @@ impl Painter<'_, '_> {
     pub fn piece(&mut self, item: &Item, piece: &Piece, focused: bool) {
         let (theme, area) = (&self.look.theme, piece.area);
         let label_color = if focused { theme.accent } else { theme.muted };
+        let label_font = self.look.label_font(&item.label);
         match (piece.part, &item.body) {
             (Part::Label(number), body) => {
                 // A label that shares a row with its text stands on the same baseline.
@@ -61,13 +62,13 @@ impl Painter<'_, '_> {
                 });
                 let inline = area.width > item.fit.label[number].width;
                 let rise = if inline {
-                    descent(font) - descent(theme.heading)
+                    descent(font) - descent(label_font)
                 } else {
                     0
                 };
-                let y = area.bottom() - theme.heading.height() - rise;
+                let y = area.bottom() - label_font.height() - rise;
                 let words = &item.label[item.fit.label[number].range.clone()];
-                self.text(words, theme.heading, label_color, area.x, y);
+                self.text(words, label_font, label_color, area.x, y);
             }
             (Part::Line(number), Body::Text(text)) => {
                 let line = &item.fit.lines[number..=number];
@@ -75,13 +76,7 @@ impl Painter<'_, '_> {
             }
             _ => {
                 let label = Rect::new(area.x, area.y + item.fit.gap, area.width, area.height);
-                self.lines(
-                    &item.label,
-                    &item.fit.label,
-                    theme.heading,
-                    label_color,
-                    label,
-                );
+                self.lines(&item.label, &item.fit.label, label_font, label_color, label);
                 self.body(item, item.body_area(area), focused);
             }
         }

@@ -48,6 +48,19 @@ impl Notice {
     }
 }
 
+/// The four sorts of screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(
+    missing_docs,
+    reason = "each has a constructor of its name in `Screen`"
+)]
+pub enum Style {
+    Form,
+    List,
+    TextBox,
+    Alert,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Kind {
     Form,
@@ -99,6 +112,17 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// A screen with no items, for a program that puts in those that its style calls for.
+    pub fn empty(style: Style) -> Self {
+        let kind = match style {
+            Style::Form => Kind::Form,
+            Style::List => Kind::List(Select::Notice),
+            Style::TextBox => Kind::TextBox,
+            Style::Alert => Kind::Alert(Alert::new(None)),
+        };
+        Self::new(kind, Vec::new())
+    }
+
     /// A form of items.
     pub fn form(items: impl IntoIterator<Item = Item>) -> Self {
         Self::new(Kind::Form, items.into_iter().collect())
@@ -218,11 +242,15 @@ impl Screen {
         self.dirty = true;
     }
 
-    /// Has [`poll`](Self::poll) report that the user changed an item.
-    pub fn report_change(&mut self, index: usize) {
+    fn report_change(&mut self, index: usize) {
         if !self.notices.contains(&Notice::Changed(index)) {
             self.notices.push_back(Notice::Changed(index));
         }
+    }
+
+    /// Whether it has changed since its last frame.
+    pub fn is_dirty(&self) -> bool {
+        self.dirty
     }
 
     /// Takes an event, if it is one for a screen.

@@ -195,7 +195,11 @@ impl Painter<'_, '_> {
             side,
             side,
         );
-        self.knob(knob, if focused { theme.accent } else { theme.muted });
+        self.knob(
+            knob,
+            Color::WHITE,
+            if focused { theme.accent } else { theme.muted },
+        );
 
         let (font, value) = (theme.small, gauge.value().to_string());
         let x = inner.right() - font.text_width(&value);
@@ -213,12 +217,10 @@ impl Painter<'_, '_> {
     pub(super) fn date(&mut self, field: &DateField, area: Rect, focused: bool) {
         let theme = &self.look.theme;
         let inner = self.field_box(area, focused, true);
-        let color = if field.millis().is_some() {
-            theme.foreground
-        } else {
-            theme.muted
+        let (shown, color) = match field.shown() {
+            Some(shown) => (shown, theme.foreground),
+            None => (theme.word("Not set", "未设置").to_owned(), theme.muted),
         };
-        let shown = field.shown();
         self.text(
             &fit_text(theme.body, &shown, inner.width),
             theme.body,

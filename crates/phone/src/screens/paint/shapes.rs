@@ -93,35 +93,39 @@ impl Painter<'_, '_> {
         );
     }
 
-    /// Draws a white disc with a rim.
-    pub(super) fn knob(&mut self, square: Rect, rim: Color) {
+    /// Draws a disc with a rim.
+    pub(super) fn knob(&mut self, square: Rect, fill: Color, rim: Color) {
         self.shape(square, rim, disc((0.0, 0.0), 1.0));
         self.shape(
             square.inset(1 + square.width / 15),
-            Color::WHITE,
+            fill,
             disc((0.0, 0.0), 1.0),
         );
     }
 
-    pub(super) fn radio_button(&mut self, square: Rect, on: bool, highlighted: bool) {
+    /// The colours of a mark's ground and of its lines.
+    fn mark_colors(&self, on: bool, highlighted: bool) -> (Color, Color) {
         let theme = &self.look.theme;
-        let rim = if on { theme.accent } else { theme.muted };
-        self.knob(square, if highlighted { theme.on_accent } else { rim });
+        match (highlighted, on) {
+            (true, _) => (theme.accent, theme.on_accent),
+            (false, true) => (Color::WHITE, theme.accent),
+            (false, false) => (Color::WHITE, theme.muted),
+        }
+    }
+
+    pub(super) fn radio_button(&mut self, square: Rect, on: bool, highlighted: bool) {
+        let (ground, ink) = self.mark_colors(on, highlighted);
+        self.knob(square, ground, ink);
         if on {
-            self.shape(square, theme.accent, disc((0.0, 0.0), 0.52));
+            self.shape(square, ink, disc((0.0, 0.0), 0.5));
         }
     }
 
     pub(super) fn check_box(&mut self, square: Rect, on: bool, highlighted: bool) {
-        let theme = &self.look.theme;
-        let (fill, edge, tick) = match (on, highlighted) {
-            (_, true) => (theme.on_accent, theme.on_accent, theme.accent),
-            (true, false) => (theme.accent, theme.accent, theme.on_accent),
-            (false, false) => (Color::WHITE, theme.muted, theme.accent),
-        };
-        self.panel(square, fill, edge);
+        let (ground, ink) = self.mark_colors(on, highlighted);
+        self.panel(square, if on { ink } else { ground }, ink);
         if on {
-            self.shape(square, tick, stroke(TICK, 0.16));
+            self.shape(square, ground, stroke(TICK, 0.16));
         }
     }
 

@@ -115,6 +115,12 @@ impl Screen {
         }
     }
 
+    /// The size of the part of it that scrolls.
+    pub fn view(&self, display: &Display) -> Size {
+        let view = self.look(display).view;
+        Size::new(view.width, view.height)
+    }
+
     /// The room that its items have without scrolling.
     pub fn room(&self, display: &Display) -> Size {
         self.look(display).room()

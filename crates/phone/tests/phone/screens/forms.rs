@@ -117,7 +117,7 @@ fn a_date_is_typed_or_turned_and_always_exists() {
     const DAY: i64 = 86_400_000;
     let mut bench = Bench::new(Screen::form([Item::new(
         "When",
-        DateField::new(DateMode::Date),
+        DateField::new(DateMode::Date, 0),
     )]));
     bench.keys("FIRE UP SOFT2");
     assert_eq!(bench.body::<DateField>(0).millis(), None);

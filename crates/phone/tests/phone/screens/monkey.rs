@@ -74,7 +74,10 @@ fn item(rng: &mut Rng) -> Item {
             .unwrap()
             .into(),
         4 => {
-            let mut date = DateField::new([DateMode::Time, DateMode::DateTime][rng.usize(..2)]);
+            let mut date = DateField::new(
+                [DateMode::Time, DateMode::DateTime][rng.usize(..2)],
+                rng.i32(..),
+            );
             date.set_millis(Some(rng.i64(..) >> rng.u8(..40)));
             date.into()
         }

@@ -15,7 +15,7 @@ public class Display {
     public static final int COLOR_BORDER = 4;
     public static final int COLOR_HIGHLIGHTED_BORDER = 5;
 
-    private static final Display ONLY = new Display();
+    static final Display ONLY = new Display();
 
     private Display() {}
 
@@ -31,9 +31,29 @@ public class Display {
     }
 
     public void setCurrent(Displayable next) {
-        if (next != null) {
+        if (next instanceof Alert) {
+            // An alert over an alert returns to where the first would have: phones allow it.
+            Displayable before = EventLoop.requested;
+            ((Alert) next).request(before instanceof Alert ? ((Alert) before).next : before);
+        } else if (next != null) {
             EventLoop.request(next);
         }
+    }
+
+    public void setCurrent(Alert alert, Displayable next) {
+        if (alert == null || next == null) {
+            throw new NullPointerException();
+        }
+        if (next instanceof Alert) {
+            throw new IllegalArgumentException("an alert cannot follow an alert");
+        }
+        alert.request(next);
+    }
+
+    public void setCurrentItem(Item item) {
+        Screen form = item.requireForm();
+        item.goTo();
+        EventLoop.request(form);
     }
 
     public void callSerially(Runnable call) {

@@ -12,7 +12,9 @@ public abstract class Displayable {
     /** Whether it is between its shown and hidden calls. */
     boolean showing;
 
-    private String title;
+    String title;
+    Ticker ticker;
+
     private int width;
     private int height;
     private int announcedHeight;
@@ -28,6 +30,15 @@ public abstract class Displayable {
     public void setTitle(String title) {
         this.title = title;
         commandsChanged();
+    }
+
+    public Ticker getTicker() {
+        return ticker;
+    }
+
+    public void setTicker(Ticker ticker) {
+        this.ticker = ticker;
+        tickerChanged();
     }
 
     public boolean isShown() {
@@ -73,6 +84,14 @@ public abstract class Displayable {
         synchronized (Commands.NONE) {
             layOut(offered(), isCanvas());
         }
+    }
+
+    /** Tells the phone that the ticker or its text may have changed. */
+    void tickerChanged() {}
+
+    /** The handle of the phone's own screen, if this is one, and otherwise 0. */
+    int screenHandle() {
+        return 0;
     }
 
     /** Calls sizeChanged if the size is news. The width never changes. */

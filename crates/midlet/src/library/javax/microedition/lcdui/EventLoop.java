@@ -19,11 +19,12 @@ final class EventLoop implements Runnable {
     static final int POINTER_PRESSED = 11;
     static final int POINTER_DRAGGED = 12;
     static final int POINTER_RELEASED = 13;
+    static final int NOTICE = 14;
 
     /** The screen that the program last asked for. */
     static Displayable requested;
 
-    private static Displayable current;
+    static Displayable current;
 
     /** The pending calls. Its lock also guards the two screens, and no callback runs under it. */
     private static final Vector CALLS = new Vector();
@@ -94,9 +95,10 @@ final class EventLoop implements Runnable {
             }
             current = requested;
             current.current = true;
-            enter();
+            enter(current.screenHandle());
         }
         current.commandsChanged();
+        current.tickerChanged();
     }
 
     /** The next task, with its arguments in first and second; or NOTHING, after a wait. */
@@ -106,5 +108,5 @@ final class EventLoop implements Runnable {
 
     private static native void requestCall();
 
-    private static native void enter();
+    private static native void enter(int screenHandle);
 }

@@ -55,7 +55,7 @@ fn get_key_name(vm: &mut Vm, host: &mut Host, _this: Ref, code: i32) -> Result<R
 }
 
 /// Games pass this whatever is in their key variable, often 0, so no code is rejected.
-fn get_game_action(_: &mut Vm, host: &mut Host, _this: Ref, code: i32) -> i32 {
+pub(super) fn get_game_action(_: &mut Vm, host: &mut Host, _this: Ref, code: i32) -> i32 {
     let action = host.phone.profile.keys.key(code).and_then(Key::action);
     action.map_or(0, |action| action as i32)
 }

@@ -45,15 +45,11 @@ fn lay_out(
     offered: Array<Ref>,
     is_canvas: bool,
 ) -> Result<()> {
-    let commands = vm
-        .slice(offered)?
-        .iter()
-        .map(|&command| read_command(vm, command));
     let chrome = Chrome {
         title: vm
             .optional_text(vm.get(this, &TITLE)?)?
             .filter(|title| !title.is_empty()),
-        commands: commands.collect::<Result<_>>()?,
+        commands: read_commands(vm, offered)?,
         fire_label: None,
         bar: if is_canvas {
             host.phone.profile.canvas_bar
@@ -62,10 +58,8 @@ fn lay_out(
         },
         full_screen: vm.get(this, &FULL_SCREEN)?,
     };
-    vm.charge(cost::COMMAND * chrome.commands.len() as u64);
     let area = host.phone.display.area_for(&chrome);
-    vm.set(this, &WIDTH, area.width)?;
-    vm.set(this, &HEIGHT, area.height)?;
+    set_size(vm, this, area.width, area.height)?;
 
     if vm.get(this, &CURRENT)? {
         vm.charge(cost::SHOW_CHROME);
@@ -78,7 +72,21 @@ fn lay_out(
     Ok(())
 }
 
-fn read_command(vm: &Vm, command: Ref) -> Result<Command> {
+/// Sets what `getWidth` and `getHeight` return.
+pub(super) fn set_size(vm: &mut Vm, this: Ref, width: i32, height: i32) -> Result<()> {
+    vm.set(this, &WIDTH, width)?;
+    vm.set(this, &HEIGHT, height)
+}
+
+pub(super) fn read_commands(vm: &mut Vm, commands: Array<Ref>) -> Result<Vec<Command>> {
+    vm.charge(cost::COMMAND * vm.length(commands)? as u64);
+    vm.slice(commands)?
+        .iter()
+        .map(|&command| read_command(vm, command))
+        .collect()
+}
+
+pub(super) fn read_command(vm: &Vm, command: Ref) -> Result<Command> {
     Ok(Command {
         id: vm.get(command, &ID)?,
         label: vm.text(vm.get(command, &LABEL)?)?,

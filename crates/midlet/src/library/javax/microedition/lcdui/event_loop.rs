@@ -1,11 +1,13 @@
 //! The event thread's tasks, as the numbers that `EventLoop.java` knows them by.
 
-use candybar_jvm::{Field, Native, Ref, Result, Vm, natives};
+use candybar_jvm::{Field, Handle, Native, Ref, Result, Vm, natives};
 use candybar_phone::{Event, Key, Time};
 
-use crate::Host;
+use super::screen;
+use super::screen_peers::ScreenPeer;
 use crate::dispatch::Task;
 use crate::host::{now, park_until};
+use crate::{Host, cost};
 
 const CLASS: &str = "javax/microedition/lcdui/EventLoop";
 static FIRST: Field<i32> = Field::new(CLASS, "first");
@@ -15,7 +17,7 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/E
     "next()I" => next,
     "requestSwitch(Z)V" => request_switch,
     "requestCall()V" => request_call,
-    "enter()V" => enter,
+    "enter(I)V" => enter,
 }];
 
 const NOTHING: i32 = 0;
@@ -32,11 +34,12 @@ const KEY_RELEASED: i32 = 10;
 const POINTER_PRESSED: i32 = 11;
 const POINTER_DRAGGED: i32 = 12;
 const POINTER_RELEASED: i32 = 13;
+const NOTICE: i32 = 14;
 
 fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
     let task = match host.life.is_destroyed() {
         true => Task::Wait(Time::NEVER),
-        false => host.dispatcher.next(&mut host.phone, now(vm)),
+        false => next_task(vm, host),
     };
     Ok(match task {
         Task::Wait(until) => {
@@ -49,6 +52,10 @@ fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
         Task::Show => SHOW,
         Task::Call => CALL,
         Task::Paint => PAINT,
+        Task::Notice(screen, notice) => {
+            screen::post(vm, host, screen, notice)?;
+            NOTICE
+        }
         Task::Deliver(event) => {
             let (task, first, second) = deliver(vm, host, event);
             vm.set(this, &FIRST, first)?;
@@ -56,6 +63,19 @@ fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
             task
         }
     })
+}
+
+/// Choosing a task is also when one of the phone's own screens takes input and is drawn.
+fn next_task(vm: &mut Vm, host: &mut Host) -> Task {
+    let frames = host.phone_at(vm).display.frame_count();
+    let peer = host
+        .dispatcher
+        .screen
+        .and_then(|handle| host.peers.get_mut(handle).ok());
+    let screen = peer.map(|peer: &mut ScreenPeer| &mut peer.screen);
+    let task = host.dispatcher.next(&mut host.phone, screen, now(vm));
+    vm.charge(cost::SCREEN_FRAME * (host.phone.display.frame_count() - frames));
+    task
 }
 
 /// Acts on an event, or gives the task and the arguments with which Java will.
@@ -103,8 +123,9 @@ fn request_call(vm: &mut Vm, host: &mut Host) {
 }
 
 /// Starts a new screen, whose chrome follows.
-fn enter(vm: &mut Vm, host: &mut Host) {
+fn enter(vm: &mut Vm, host: &mut Host, screen: Handle) {
     host.dispatcher.enter_screen();
+    host.dispatcher.screen = (screen != Handle(0)).then_some(screen);
     let chrome = host.phone.display.chrome().clone();
     host.phone_at(vm).change_screen(chrome);
 }

@@ -1,0 +1,121 @@
+package javax.microedition.lcdui;
+
+import java.util.Vector;
+
+/** A screen of texts, pictures and fields. */
+public class Form extends Screen {
+    /** Also the lock that keeps them in step with the phone's. */
+    private final Vector items = new Vector();
+
+    private ItemStateListener stateListener;
+
+    public Form(String title) {
+        super(FORM, title);
+    }
+
+    public Form(String title, Item[] items) {
+        super(FORM, title);
+        try {
+            for (int i = 0; items != null && i < items.length; i++) {
+                add(items[i]);
+            }
+        } catch (RuntimeException refusal) {
+            clear();
+            throw refusal;
+        }
+    }
+
+    public int append(Item item) {
+        return add(item);
+    }
+
+    public int append(String text) {
+        if (text == null) {
+            throw new NullPointerException();
+        }
+        return add(new StringItem(null, text));
+    }
+
+    public int append(Image image) {
+        if (image == null) {
+            throw new NullPointerException();
+        }
+        return add(new ImageItem(null, image, Item.LAYOUT_DEFAULT, null));
+    }
+
+    public void insert(int index, Item item) {
+        put(index, item);
+    }
+
+    public void delete(int index) {
+        remove(index);
+    }
+
+    public void deleteAll() {
+        clear();
+    }
+
+    public void set(int index, Item item) {
+        synchronized (items) {
+            items.elementAt(index);
+            put(index, item);
+            remove(index + 1);
+        }
+    }
+
+    public Item get(int index) {
+        return (Item) items.elementAt(index);
+    }
+
+    public void setItemStateListener(ItemStateListener listener) {
+        stateListener = listener;
+    }
+
+    public int size() {
+        return items.size();
+    }
+
+    public int getWidth() {
+        return room(true);
+    }
+
+    public int getHeight() {
+        return room(false);
+    }
+
+    void itemChanged(Item item) {
+        ItemStateListener told = stateListener;
+        if (told != null) {
+            told.itemStateChanged(item);
+        }
+    }
+
+    private int add(Item item) {
+        synchronized (items) {
+            put(items.size(), item);
+            return items.size() - 1;
+        }
+    }
+
+    private void put(int index, Item item) {
+        synchronized (items) {
+            adopt(index, item);
+            items.insertElementAt(item, index);
+        }
+    }
+
+    private void remove(int index) {
+        synchronized (items) {
+            release(index, (Item) items.elementAt(index));
+            items.removeElementAt(index);
+        }
+    }
+
+    private void clear() {
+        synchronized (items) {
+            while (!items.isEmpty()) {
+                remove(items.size() - 1);
+            }
+        }
+    }
+}

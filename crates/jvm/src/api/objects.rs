@@ -116,10 +116,11 @@ impl Vm {
         let Some(constructor) = constructor.filter(|_| !self.classes[class].is_abstract()) else {
             return Err(Signal::throw("java/lang/InstantiationException", name));
         };
-        if self.classes[constructor]
-            .flags
-            .contains(AccessFlags::PRIVATE)
-        {
+        let flags = self.classes[constructor].flags;
+        // The top frame is that of `newInstance`.
+        let mut frames = self.threads.current().frames.iter().rev();
+        let caller = frames.nth(1).map(|frame| self.classes[frame.method].class);
+        if flags.contains(AccessFlags::PRIVATE) && caller != Some(class) {
             return Err(Signal::throw("java/lang/IllegalAccessException", name));
         }
         self.initialize(class)?;

@@ -21,7 +21,8 @@ enum Codec {
     /// names are windows-1252 in disguise, which would spoil binary data kept in a string.
     Plain(u16),
     Utf16(Order),
-    /// UTF-16 whose byte-order mark is yet to pass. The order is for a text that has none.
+    /// UTF-16 whose byte-order mark is yet to pass. Only the big-endian kind heeds the other
+    /// order's mark.
     Marked(Order),
     Web(&'static Encoding),
 }
@@ -33,7 +34,7 @@ enum Order {
 }
 
 /// Names are in upper case, with no punctuation. Saved states hold row numbers: add at the end.
-static CHARSETS: [(Codec, &[&str]); 23] = [
+static CHARSETS: [(Codec, &[&str]); 26] = [
     (Codec::Plain(256), &["ISO88591", "88591", "LATIN1"]),
     (Codec::Plain(128), &["USASCII", "ASCII"]),
     (Codec::Web(&web::UTF_8_INIT), &["UTF8"]),
@@ -96,6 +97,9 @@ static CHARSETS: [(Codec, &[&str]); 23] = [
         Codec::Web(&web::WINDOWS_1258_INIT),
         &["WINDOWS1258", "CP1258"],
     ),
+    (Codec::Web(&web::ISO_8859_2_INIT), &["ISO88592"]),
+    (Codec::Web(&web::ISO_8859_5_INIT), &["ISO88595"]),
+    (Codec::Web(&web::ISO_8859_15_INIT), &["ISO885915"]),
 ];
 
 const REPLACEMENT: u16 = char::REPLACEMENT_CHARACTER as u16;
@@ -163,7 +167,7 @@ fn decode(
         Codec::Utf16(order) => decode_web(order.encoding(), bytes, last),
         Codec::Marked(unmarked) => {
             let (order, rest) = match bytes {
-                [0xfe, 0xff, rest @ ..] => (Order::Big, rest),
+                [0xfe, 0xff, rest @ ..] if unmarked == Order::Big => (Order::Big, rest),
                 [0xff, 0xfe, rest @ ..] => (Order::Little, rest),
                 _ => (unmarked, bytes),
             };

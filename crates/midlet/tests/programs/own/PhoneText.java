@@ -37,6 +37,17 @@ public class PhoneText {
         } catch (NumberFormatException refused) {
             System.out.println(refused);
         }
+        for (int i = 0; i < 2; i++) {
+            try {
+                StringBuffer buffer = new StringBuffer();
+                buffer = i == 0 ? buffer.insert(1, 'x') : buffer.append(new char[1], -2, 1);
+            } catch (IndexOutOfBoundsException refused) {
+                System.out.println(refused);
+            }
+        }
+        byte[] bigEndian = "a".getBytes("UTF-16");
+        int last = new String(bigEndian, "UnicodeLittle").charAt(1);
+        System.out.println("little-endian whatever the mark: " + Integer.toHexString(last));
         try {
             System.exit(0);
         } catch (SecurityException refused) {

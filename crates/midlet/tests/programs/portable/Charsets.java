@@ -11,6 +11,7 @@ public class Charsets extends Cases {
         {"Big5", "\u83ef\u5bb9\u9053!"}, {"Shift_JIS", "\u30b2\u30fc\u30e0\uff71a"},
         {"windows-1250", "\u0141\u00f3d\u017a"}, {"Cp1251", "\u0416\u0443\u043a\u4e2d"},
         {"windows-1252", "\u20ac\u2026"}, {"windows-1258", "\u0111\u01b0"}, {"KOI8-R", "\u0416"},
+        {"ISO-8859-2", "\u0141"}, {"ISO-8859-5", "\u0416"}, {"ISO8859_15", "\u20ac"},
     };
 
     public static void main(String[] args) throws IOException {

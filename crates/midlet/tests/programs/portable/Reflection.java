@@ -16,6 +16,14 @@ public class Reflection extends Cases {
         }
     }
 
+    public static class Shy {
+        private Shy() {}
+
+        static Object make() throws Exception {
+            return Shy.class.newInstance().getClass();
+        }
+    }
+
     public static void main(String[] args) {
         Class[] classes = {
             Object.class, Vector.class, Stack.class, Runnable.class, Thread.class, int[].class,
@@ -66,6 +74,7 @@ public class Reflection extends Cases {
             case 22: return System.getProperty("no.such.property");
             case 23: return System.getProperty("");
             case 24: return System.getProperty(null);
+            case 25: return Shy.make();
             default: return END;
         }
     }

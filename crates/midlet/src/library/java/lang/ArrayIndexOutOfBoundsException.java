@@ -9,6 +9,6 @@ public class ArrayIndexOutOfBoundsException extends IndexOutOfBoundsException {
     }
 
     public ArrayIndexOutOfBoundsException(int index) {
-        super("Array index out of range: " + index);
+        super(String.valueOf(index));
     }
 }

@@ -54,6 +54,10 @@ public final class StringBuffer extends GrowingText {
     }
 
     public StringBuffer append(char[] chars, int offset, int length) {
+        // Here and in inserting a char, phones throw the exception of arrays.
+        if (length > chars.length - offset || offset < 0 || length < 0) {
+            throw new ArrayIndexOutOfBoundsException(offset);
+        }
         return append(String.valueOf(chars, offset, length));
     }
 
@@ -109,6 +113,9 @@ public final class StringBuffer extends GrowingText {
     }
 
     public StringBuffer insert(int offset, char ch) {
+        if (offset < 0 || offset > count) {
+            throw new ArrayIndexOutOfBoundsException(offset);
+        }
         return insert(offset, String.valueOf(ch));
     }
 

@@ -9,6 +9,6 @@ public class StringIndexOutOfBoundsException extends IndexOutOfBoundsException {
     }
 
     public StringIndexOutOfBoundsException(int index) {
-        super("String index out of range: " + index);
+        super(String.valueOf(index));
     }
 }

@@ -95,6 +95,7 @@ fn an_interrupted_game_is_closed_in_good_order() {
         let mut game = Background::start(folder.midlet("Counter", KEEPING).arg("--monkey=1"));
         assert_eq!(game.line(), line);
         assert_eq!(game.signal(signal), Some(130));
+        assert_eq!(game.line(), "saved");
     }
 }
 

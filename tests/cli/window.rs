@@ -102,11 +102,24 @@ fn a_midlet_is_chosen_played_and_closed() {
 }
 
 #[test]
+fn a_built_in_game_starts_from_home_and_leads_back_there() {
+    let desktop = Desktop::new();
+    let _candybar = desktop.open("");
+    for (key, title) in [("Return", "Snake - Candybar\n"), ("ctrl+w", "Candybar\n")] {
+        desktop.act(&format!("key {key}"));
+        wait_until(title, || {
+            printed(&mut desktop.xdotool("getwindowfocus getwindowname")) == title
+        });
+    }
+}
+
+#[test]
 fn a_window_saves_in_the_usual_folder_however_it_is_ended() {
     let desktop = Desktop::new();
     let mut game = desktop.open("samples.jar --midlet 4");
     assert_eq!(game.line(), "run 1");
     assert_eq!(game.signal("TERM"), Some(130));
+    assert_eq!(game.line(), "saved");
     let options = "--headless --for 1s --data-dir .local/share/candybar";
     assert_eq!(
         printed(&mut desktop.folder.midlet("Counter", options)),
@@ -117,20 +130,18 @@ fn a_window_saves_in_the_usual_folder_however_it_is_ended() {
 #[test]
 fn an_unusable_system_library_is_explained() {
     let desktop = Desktop::new();
-    for (folder, libraries) in [
+    for (named, libraries) in [
         (
-            "no-keyboard",
-            &["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"][..],
+            "libxkbcommon-x11",
+            "libxkbcommon-x11.so.0 libxkbcommon-x11.so",
         ),
-        (
-            "no-gl",
-            &["libGL.so.1", "libGL.so", "libEGL.so.1", "libEGL.so"],
-        ),
+        ("libXcursor", "libXcursor.so.1 libXcursor.so"),
+        ("OpenGL", "libGL.so.1 libGL.so libEGL.so.1 libEGL.so"),
     ] {
-        for library in libraries {
-            desktop.folder.write(&format!("{folder}/{library}"), "");
+        for library in libraries.split(' ') {
+            desktop.folder.write(&format!("{named}/{library}"), "");
         }
-        let message = refusal(desktop.command("").env("LD_LIBRARY_PATH", folder));
-        assert!(message.starts_with("cannot open a window"), "{message}");
+        let message = refusal(desktop.command("").env("LD_LIBRARY_PATH", named));
+        assert!(message.contains(named) && message.len() < 200, "{message}");
     }
 }

@@ -15,11 +15,11 @@ pub fn play(launch: Launch, data_dir: Option<&Path>) -> Result<Status> {
     interrupt::watch(|| {});
     let disk = data_dir.map(|dir| Arc::new(Disk::new(dir, terminal::tell)));
     let mut session = Session::start(launch, Phone::FIXED_DATE, disk)?;
-    while !(session.is_over()
-        || session.next_activity() == Time::NEVER
-        || session.is_unheard()
-        || interrupt::happened())
-    {
+    while !(session.is_over() || session.is_unheard() || session.next_activity() == Time::NEVER) {
+        if interrupt::happened() {
+            session.dismiss();
+            break;
+        }
         session.step_towards(Time::NEVER);
     }
     session.finish()

@@ -58,6 +58,8 @@ pub(crate) struct Session {
     disk: Option<Arc<Disk>>,
     end: Time,
     last_save: Instant,
+    /// Whether the user ended the run, rather than the game or the clock.
+    dismissed: bool,
     /// Why the game's output could not be printed.
     unheard: Option<io::Error>,
 }
@@ -87,6 +89,7 @@ impl Session {
             disk,
             end,
             last_save: Instant::now(),
+            dismissed: false,
             unheard: None,
         })
     }
@@ -124,16 +127,27 @@ impl Session {
         self.last_save = Instant::now();
     }
 
+    /// Notes that the user is ending the run.
+    pub(crate) fn dismiss(&mut self) {
+        self.dismissed = true;
+    }
+
     /// Writes the files that were asked for and closes the game. Gives its status before that.
     pub(crate) fn finish(mut self) -> Result<Status> {
         self.save();
         self.print();
         let status = self.handset.status();
         let written = self.write_files();
-        if let Some(disk) = self.disk.clone() {
-            // Some games save only as they close. What they print then is past the end of the run.
+        // Some games save only as they close.
+        if self.dismissed || self.disk.is_some() {
             self.handset.close();
             self.save();
+        }
+        // When the time is up, what the game prints later is past the end of the run.
+        if self.dismissed {
+            self.print();
+        }
+        if let Some(disk) = &self.disk {
             disk.flush().context("the game's last save is lost")?;
         }
         written?;

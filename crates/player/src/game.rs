@@ -74,10 +74,11 @@ impl Game {
         match self {
             Self::BuiltIn { game, .. } => game.title,
             #[cfg(feature = "midlet")]
-            Self::Midlet { suite, index } => suite
-                .midlets()
-                .get(*index)
-                .map_or(suite.name(), |midlet| &midlet.name),
+            // Phones show a lone MIDlet by its suite's name, so its own is often a leftover.
+            Self::Midlet { suite, index } => match suite.midlets() {
+                [_] => suite.name(),
+                midlets => midlets.get(*index).map_or(suite.name(), |it| &it.name),
+            },
         }
     }
 
@@ -146,7 +147,9 @@ impl Game {
                 (game.start)(phone, level.as_deref()).map_err(StartError::Level)?
             }
             #[cfg(feature = "midlet")]
-            Self::Midlet { suite, index } => Box::new(Machine::midlet(suite.clone(), *index, phone)?),
+            Self::Midlet { suite, index } => {
+                Box::new(Machine::midlet(suite.clone(), *index, phone)?)
+            }
         };
         Ok(Handset::new(program))
     }

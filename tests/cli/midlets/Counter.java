@@ -14,6 +14,7 @@ public class Counter extends Base {
     protected void destroyApp(boolean unconditional) {
         try {
             runs.addRecord(null, 0, 0);
+            System.out.println("saved");
         } catch (RecordStoreException e) {
             System.err.println(e);
         }

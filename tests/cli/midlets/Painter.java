@@ -12,10 +12,6 @@ public class Painter extends Base {
         new Thread(dots).start();
     }
 
-    protected void destroyApp(boolean unconditional) {
-        System.err.println("destroyed");
-    }
-
     static class Dots extends Canvas implements Runnable {
         final Random random = new Random();
         int background = 0x0000ff;

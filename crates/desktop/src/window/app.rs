@@ -9,8 +9,8 @@ use anyhow::Result;
 use candybar_phone::Status;
 use candybar_player::{BuiltIn, Game};
 use eframe::egui::{
-    Align2, Area, Context, Frame, Id, Label, RichText, Sense, Ui, Vec2, ViewportCommand, Visuals,
-    vec2,
+    Align2, Area, Context, Frame, Id, Key, Label, RichText, Sense, Ui, Vec2, ViewportCommand,
+    Visuals, vec2,
 };
 
 use super::chooser::Chooser;
@@ -201,7 +201,9 @@ impl eframe::App for &mut App {
             }
             View::Choice(chooser) => (
                 chooser.show(ui),
-                !ui.input_mut(|input| input.consume_shortcut(&look::LEAVE)),
+                !ui.input_mut(|input| {
+                    input.consume_shortcut(&look::LEAVE) || input.key_pressed(Key::Escape)
+                }),
             ),
             View::Play(play) => (
                 None,

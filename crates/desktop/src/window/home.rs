@@ -3,12 +3,12 @@
 use candybar_phone::{Phone, Time};
 use candybar_player::{BuiltIn, Game};
 use eframe::egui::{
-    Align2, Color32, Context, CursorIcon, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke,
+    Align2, Color32, Context, CursorIcon, FontId, Painter, Rect, Sense, Shape, Stroke,
     TextureHandle, Ui, Vec2, pos2, vec2,
 };
 
-use super::look;
 use super::viewport::{FILTER, Viewport, to_color_image};
+use super::{logo, look};
 
 const MARGIN: f32 = 32.0;
 const GAP: f32 = 20.0;
@@ -130,7 +130,7 @@ fn card_places(shelf: Rect, count: usize) -> impl Iterator<Item = Rect> + Clone 
 
 fn paint_header(painter: &Painter, header: Rect) {
     let corner = pos2(header.center().x - 136.0, header.center().y - 28.0);
-    paint_logo(painter, corner);
+    logo::paint(painter, corner);
     let line = |y, text, size, color| {
         painter.text(
             corner + vec2(48.0, y),
@@ -142,21 +142,6 @@ fn paint_header(painter: &Painter, header: Rect) {
     };
     line(-3.0, "Candybar", 34.0, look::TEXT);
     line(38.0, "Phone games, as you remember them", 14.0, look::MUTED);
-}
-
-/// A candybar phone.
-fn paint_logo(painter: &Painter, corner: Pos2) {
-    let part = |x, y, width, height, radius: f32, color| {
-        let rect = Rect::from_min_size(corner + vec2(x, y), vec2(width, height));
-        painter.rect_filled(rect, radius, color);
-    };
-    part(0.0, 0.0, 32.0, 56.0, 7.0, look::ACCENT);
-    part(5.0, 6.0, 22.0, 21.0, 2.0, look::BACKGROUND);
-    for y in [32.0, 39.0, 46.0] {
-        for x in [5.0, 13.0, 21.0] {
-            part(x, y, 6.0, 4.0, 1.0, look::BACKGROUND);
-        }
-    }
 }
 
 fn paint_drop_zone(painter: &Painter, zone: Rect, hovered: bool) {

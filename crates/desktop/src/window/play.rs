@@ -6,8 +6,8 @@ use anyhow::Result;
 use candybar_phone::Status;
 use eframe::egui::output::IMEOutput;
 use eframe::egui::{
-    Align2, Color32, Context, CursorIcon, Frame, IMEPurpose, Label, Rect, RichText, ScrollArea,
-    Sense, TextureHandle, Ui, UiBuilder, Vec2, pos2, vec2,
+    Align2, Color32, Context, CursorIcon, Frame, IMEPurpose, Key, Label, Rect, RichText,
+    ScrollArea, Sense, TextureHandle, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
 use super::controls::Controls;
@@ -79,7 +79,13 @@ impl Play {
                 self.take_input(ui, wants_text, &viewport);
                 show_keys(ui, bar, viewport.rect, wants_text);
             }
-            Some(Ok(Status::Crashed(cause))) => show_crash(ui, room, cause),
+            Some(Ok(Status::Crashed(cause))) => {
+                let trace = self.runner.news().last_trace.clone().unwrap_or_default();
+                show_crash(ui, room, &format!("{}\n\n{trace}", cause.trim_end()));
+                if ui.input(|input| input.key_pressed(Key::Escape)) {
+                    return false;
+                }
+            }
             Some(_) => return false,
         }
         let shortcut = ui.ctx().format_shortcut(&look::LEAVE);

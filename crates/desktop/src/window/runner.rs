@@ -9,12 +9,13 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result};
 use candybar_phone::{Input, Key, Status, Time};
 use eframe::egui::{ColorImage, Context};
 
+use super::system::panic_message;
 use super::viewport::to_color_image;
 use crate::session::Session;
 use crate::{Disk, Launch};
@@ -49,6 +50,8 @@ pub(super) struct News {
     pub(super) frame: Option<ColorImage>,
     pub(super) wants_text: bool,
     pub(super) is_over: bool,
+    /// Once it is over, the last exception that nothing caught.
+    pub(super) last_trace: Option<String>,
 }
 
 impl Runner {
@@ -59,7 +62,7 @@ impl Runner {
         let news = Arc::<Mutex<News>>::default();
         let shared = news.clone();
         let thread = thread::spawn(move || {
-            let session = Session::start(launch, date(), Some(disk))?;
+            let session = start_session(launch, disk)?;
             let _ = loaded.send(());
             match inbox.recv() {
                 Ok(Order::Begin(window)) => Pacer::new(session, window, shared).run(&inbox),
@@ -138,6 +141,7 @@ impl Pacer {
         let (window, news) = (self.window.clone(), self.news.clone());
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
             while self.turn(inbox) {}
+            lock(&news).last_trace = self.session.handset.report().uncaught.pop();
             self.session.finish()
         }));
         lock(&news).is_over = true;
@@ -168,7 +172,10 @@ impl Pacer {
                         .handset
                         .input_at(self.presses.schedule(input, now), input);
                 }
-                Order::Stop => return false,
+                Order::Stop => {
+                    self.session.dismiss();
+                    return false;
+                }
                 Order::Begin(_) => {}
             }
         }
@@ -231,21 +238,19 @@ fn lock(news: &Mutex<News>) -> MutexGuard<'_, News> {
     news.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn date() -> i64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |age| age.as_millis() as i64)
+/// Switches the phone on at the user's own date and time.
+fn start_session(mut launch: Launch, disk: Arc<Disk>) -> Result<Session> {
+    let now = chrono::Local::now();
+    let zone = format!("GMT{}", now.offset());
+    launch
+        .profile
+        .properties
+        .insert("user.timezone".into(), zone);
+    Session::start(launch, now.timestamp_millis(), Some(disk))
 }
 
 fn internal_error(panic: &(dyn Any + Send)) -> Status {
     Status::Crashed(format!("internal error: {}", panic_message(panic)))
-}
-
-pub(super) fn panic_message(panic: &(dyn Any + Send)) -> &str {
-    let owned = panic.downcast_ref::<String>().map(String::as_str);
-    owned
-        .or_else(|| panic.downcast_ref::<&str>().copied())
-        .unwrap_or("no cause given")
 }
 
 #[cfg(test)]

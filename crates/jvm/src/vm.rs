@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeSet;
 
-use crate::api::{FieldOffsets, Literals, Peers, TracedMethods};
+use crate::api::{CommonClasses, FieldOffsets, Literals, Peers, TracedMethods};
 use crate::class::Classes;
 use crate::heap::Heap;
 use crate::runtime::{Clock, Program, Threads, first_trigger};
@@ -27,6 +27,7 @@ pub struct Vm {
     pub(crate) peers: Peers,
     pub(crate) traced: TracedMethods,
     pub(crate) field_offsets: FieldOffsets,
+    pub(crate) common_classes: CommonClasses,
     /// How many identity hashes have been handed out.
     pub(crate) hashes: u32,
     /// Thrown when there is no room even for an exception.
@@ -54,6 +55,7 @@ impl Vm {
             peers: Peers::default(),
             traced: TracedMethods::default(),
             field_offsets: FieldOffsets::default(),
+            common_classes: CommonClasses::default(),
             hashes: 0,
             last_resort: Ref::NULL,
             bindings: None,

@@ -66,7 +66,10 @@ impl Vm {
 
     /// An array of zeros; for [`Ref`], an `Object[]`.
     pub fn new_array<T: Element>(&mut self, length: usize) -> Result<Array<T>> {
-        let class = self.classes.load(T::ARRAY_CLASS)?;
+        let class = match &mut self.common_classes.arrays[T::TYPE as usize] {
+            Some(class) => *class,
+            unknown => *unknown.insert(self.classes.load(T::ARRAY_CLASS)?),
+        };
         self.new_array_of_class(class, length)
     }
 
@@ -91,6 +94,26 @@ impl Vm {
     fn new_array_of_class<T>(&mut self, class: ClassId, length: usize) -> Result<Array<T>> {
         let length = u32::try_from(length).map_err(|_| Signal::out_of_memory())?;
         Ok(self.allocate_array(class, length)?.into())
+    }
+
+    /// A quicker [`array_copy`](Self::array_copy) for a known type. It checks no element's class.
+    #[inline]
+    pub fn copy_elements<T: Element>(
+        &mut self,
+        from: Array<T>,
+        part: Range<usize>,
+        to: Array<T>,
+        to_index: i32,
+    ) -> Result<()> {
+        let (source, target) = (self.locate(from)?, self.locate(to)?);
+        let (size, length) = (T::TYPE.size(), part.len() as i32);
+        let read = within(source.len() / size, part.start as i32, length)?;
+        let written = within(target.len() / size, to_index, length)?;
+        let bytes = source.start + read.start * size..source.start + read.end * size;
+        self.charge_for_bytes(bytes.len());
+        let destination = target.start + written.start * size;
+        self.heap.bytes_mut().copy_within(bytes, destination);
+        Ok(())
     }
 
     /// All of `System.arraycopy`, its cost included.

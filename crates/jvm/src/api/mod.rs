@@ -8,7 +8,7 @@ mod strings;
 mod traces;
 
 pub use objects::Field;
-pub(crate) use objects::FieldOffsets;
+pub(crate) use objects::{CommonClasses, FieldOffsets};
 pub(crate) use peers::{Peer, Peers};
 pub(crate) use strings::Literals;
 pub use traces::TraceLine;

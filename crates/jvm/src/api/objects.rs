@@ -9,6 +9,7 @@ use noak::AccessFlags;
 use crate::class::{ClassId, Layout};
 use crate::heap::{CLASS, HASH, Size};
 use crate::signal::Cause;
+use crate::value::Type;
 use crate::{JavaType, Ref, Result, Signal, Vm};
 
 /// An instance field that Rust code uses. Declare it as a `static`.
@@ -39,6 +40,14 @@ impl Default for FieldOffsets {
     fn default() -> Self {
         Self(Box::new([const { Cell::new(0) }; _]))
     }
+}
+
+/// The classes that natives make too often to look up by name each time.
+#[derive(Default)]
+pub(crate) struct CommonClasses {
+    pub string: Option<ClassId>,
+    /// By the type of their elements.
+    pub arrays: [Option<ClassId>; Type::Reference as usize + 1],
 }
 
 static CLASS_NAME: Field<Ref> = Field::new("java/lang/Class", "name");
@@ -99,6 +108,7 @@ impl Vm {
         self.allocate_object(class)
     }
 
+    #[inline]
     pub(crate) fn allocate_object(&mut self, class: ClassId) -> Result<Ref> {
         let Layout::Fields { bytes, .. } = self.classes[class].layout else {
             return Err(Signal::incompatible("an array needs a length"));

@@ -63,7 +63,11 @@ impl Vm {
 
     /// A new string that takes the array as its own. Nothing may write to it afterwards.
     pub fn string_from_array(&mut self, chars: Array<u16>) -> Result<Ref> {
-        let string = self.new_object(STRING)?;
+        let class = match &mut self.common_classes.string {
+            Some(class) => *class,
+            unknown => *unknown.insert(self.classes.load(STRING)?),
+        };
+        let string = self.allocate_object(class)?;
         self.set(string, &VALUE, chars)?;
         Ok(string)
     }

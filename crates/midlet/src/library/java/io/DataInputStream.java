@@ -125,13 +125,18 @@ public class DataInputStream extends InputStream implements DataInput {
     }
 
     public final String readUTF() throws IOException {
-        return readUTF(this);
+        int length = readShort() & 0xffff;
+        ByteArrayInputStream source = memory;
+        int at = source.pos;
+        if (source.count - at < length) {
+            return readText(this, length);
+        }
+        source.pos = at + length;
+        return decode(source.buf, at, length);
     }
 
     public static final String readUTF(DataInput in) throws IOException {
-        byte[] bytes = new byte[in.readUnsignedShort()];
-        in.readFully(bytes, 0, bytes.length);
-        return decode(bytes);
+        return readText(in, in.readUnsignedShort());
     }
 
     public long skip(long count) throws IOException {
@@ -158,5 +163,12 @@ public class DataInputStream extends InputStream implements DataInput {
         return in.markSupported();
     }
 
-    private static native String decode(byte[] bytes) throws UTFDataFormatException;
+    private static String readText(DataInput in, int length) throws IOException {
+        byte[] bytes = new byte[length];
+        in.readFully(bytes, 0, length);
+        return decode(bytes, 0, length);
+    }
+
+    private static native String decode(byte[] bytes, int offset, int length)
+            throws UTFDataFormatException;
 }

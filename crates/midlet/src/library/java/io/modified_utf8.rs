@@ -7,7 +7,7 @@ use crate::Host;
 use crate::library::java::lang::charge_characters;
 
 pub(super) const READING: &[Native<Host>] = natives!["java/io/DataInputStream" {
-    "decode([B)Ljava/lang/String;" => decode,
+    "decode([BII)Ljava/lang/String;" => decode,
 }];
 
 pub(super) const WRITING: &[Native<Host>] = natives!["java/io/DataOutputStream" {
@@ -16,12 +16,12 @@ pub(super) const WRITING: &[Native<Host>] = natives!["java/io/DataOutputStream" 
 
 const FORMAT_EXCEPTION: &str = "java/io/UTFDataFormatException";
 
-fn decode(vm: &mut Vm, bytes: Array<u8>) -> Result<Ref> {
-    let length = vm.length(bytes)?;
-    charge_characters(vm, length);
+fn decode(vm: &mut Vm, bytes: Array<u8>, offset: i32, length: i32) -> Result<Ref> {
+    let size = vm.range(bytes, offset, length)?.len();
+    charge_characters(vm, size);
     let low = |byte: u8, mask: u8| u16::from(byte & mask);
-    let mut units = Vec::with_capacity(length);
-    let mut rest = vm.slice(bytes)?;
+    let mut units = Vec::with_capacity(size);
+    let mut rest = vm.range(bytes, offset, length)?;
     loop {
         let (unit, width) = match *rest {
             [] => return vm.string_from_chars(&units),
@@ -31,7 +31,7 @@ fn decode(vm: &mut Vm, bytes: Array<u8>) -> Result<Ref> {
                 (low(a, 0x0f) << 12 | low(b, 0x3f) << 6 | low(c, 0x3f), 3)
             }
             _ => {
-                let message = format!("malformed text at byte {}", length - rest.len());
+                let message = format!("malformed text at byte {}", size - rest.len());
                 return Err(Signal::throw(FORMAT_EXCEPTION, message));
             }
         };

@@ -4,7 +4,7 @@ use candybar_jvm::{Array, Field, Native, Ref, Result, Vm, natives};
 
 use super::charge_characters;
 use super::integer::{LONGEST, spell};
-use super::string::{between, copy, excerpt};
+use super::string::{between, excerpt};
 use crate::Host;
 
 pub(super) const BUFFER: &[Native<Host>] = natives!["java/lang/StringBuffer" {
@@ -47,7 +47,7 @@ fn reserve(vm: &mut Vm, this: Ref, minimum: usize) -> Result<Array<u16>> {
         return Ok(units);
     }
     let grown = vm.new_array(minimum.max(capacity * 2 + 2))?;
-    copy(vm, units, 0..capacity, grown, 0)?;
+    vm.copy_elements(units, 0..capacity, grown, 0)?;
     vm.set(this, &VALUE, grown)?;
     Ok(grown)
 }
@@ -96,13 +96,13 @@ fn get_chars(
     at: i32,
 ) -> Result<()> {
     let (units, count) = open(vm, this)?;
-    copy(vm, units, between(begin, end, count)?, target, at)
+    vm.copy_elements(units, between(begin, end, count)?, target, at)
 }
 
 fn append_string(vm: &mut Vm, this: Ref, string: Ref) -> Result<Ref> {
     let (text, length) = printed(vm, string)?;
     let (units, at) = extend(vm, this, length)?;
-    copy(vm, text, 0..length, units, at as i32)?;
+    vm.copy_elements(text, 0..length, units, at as i32)?;
     Ok(this)
 }
 
@@ -124,7 +124,7 @@ fn append_number(vm: &mut Vm, this: Ref, number: i64) -> Result<Ref> {
 fn delete(vm: &mut Vm, this: Ref, start: i32, end: i32) -> Result<Ref> {
     let (units, count) = open(vm, this)?;
     let gone = between(start, end.min(count as i32), count)?;
-    copy(vm, units, gone.end..count, units, start)?;
+    vm.copy_elements(units, gone.end..count, units, start)?;
     vm.set(this, &COUNT, (count - gone.len()) as i32)?;
     Ok(this)
 }
@@ -134,8 +134,8 @@ fn insert(vm: &mut Vm, this: Ref, offset: i32, string: Ref) -> Result<Ref> {
     let after = between(offset, count as i32, count)?;
     let (text, length) = printed(vm, string)?;
     let (units, _) = extend(vm, this, length)?;
-    copy(vm, units, after, units, offset + length as i32)?;
-    copy(vm, text, 0..length, units, offset)?;
+    vm.copy_elements(units, after, units, offset + length as i32)?;
+    vm.copy_elements(text, 0..length, units, offset)?;
     Ok(this)
 }
 

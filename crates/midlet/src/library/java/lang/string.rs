@@ -46,21 +46,10 @@ pub(in crate::library) fn span(offset: i32, count: i32, length: usize) -> Result
     between(offset, offset.saturating_add(count), length)
 }
 
-/// Copies characters to `target[at..]`.
-pub(super) fn copy(
-    vm: &mut Vm,
-    source: Array<u16>,
-    part: Range<usize>,
-    target: Array<u16>,
-    at: i32,
-) -> Result<()> {
-    vm.array_copy(source, part.start as i32, target, at, part.len() as i32)
-}
-
 /// A new string of some characters of an array.
 pub(super) fn excerpt(vm: &mut Vm, source: Array<u16>, part: Range<usize>) -> Result<Ref> {
     let units = vm.new_array(part.len())?;
-    copy(vm, source, part, units, 0)?;
+    vm.copy_elements(source, part, units, 0)?;
     vm.string_from_array(units)
 }
 
@@ -74,7 +63,7 @@ fn get_chars(
 ) -> Result<()> {
     let units = vm.string_chars(this)?;
     let part = between(begin, end, vm.length(units)?)?;
-    copy(vm, units, part, target, at)
+    vm.copy_elements(units, part, target, at)
 }
 
 fn equals(vm: &mut Vm, this: Ref, other: Ref) -> Result<bool> {
@@ -201,8 +190,8 @@ fn concat(vm: &mut Vm, this: Ref, tail: Ref) -> Result<Ref> {
         return Ok(this);
     }
     let units = vm.new_array(head_length + tail_length)?;
-    copy(vm, head, 0..head_length, units, 0)?;
-    copy(vm, tail, 0..tail_length, units, head_length as i32)?;
+    vm.copy_elements(head, 0..head_length, units, 0)?;
+    vm.copy_elements(tail, 0..tail_length, units, head_length as i32)?;
     vm.string_from_array(units)
 }
 
@@ -246,7 +235,7 @@ fn to_char_array(vm: &mut Vm, this: Ref) -> Result<Array<u16>> {
     let units = vm.string_chars(this)?;
     let length = vm.length(units)?;
     let array = vm.new_array(length)?;
-    copy(vm, units, 0..length, array, 0)?;
+    vm.copy_elements(units, 0..length, array, 0)?;
     Ok(array)
 }
 

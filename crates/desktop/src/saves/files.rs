@@ -95,7 +95,12 @@ impl Files {
         Ok(suites)
     }
 
-    /// Makes a change durable, or leaves the old file as it was.
+    /// Makes what has been written for a suite outlast a power cut.
+    pub(super) fn sync(&self, suite: &SuiteId) {
+        sync_folder(&self.root.join(names::suite(suite)));
+    }
+
+    /// Makes a change whole, or leaves the old file as it was.
     pub(super) fn write(&self, change: &Change) -> Result<(), StorageError> {
         let Change { suite, name, store } = change.clone();
         let folder = self.root.join(names::suite(&suite));
@@ -128,7 +133,6 @@ impl Files {
             None => fs::remove_file(path)?,
         }
         history.seen = bytes.map(fingerprint);
-        sync_folder(folder);
         Ok(())
     }
 

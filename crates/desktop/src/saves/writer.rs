@@ -3,7 +3,7 @@
 //! Changes that arrive during a write wait for the next one, and only the newest of each store
 //! is written, so a game that saves faster than the disk costs no more than the disk can do.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
@@ -73,15 +73,18 @@ impl Backlog {
     fn write(&mut self, files: &Files) {
         let mut failure = None;
         for deleting in [false, true] {
+            let mut touched = BTreeSet::new();
             self.changes.retain(|_, change| {
                 if change.store.is_none() != deleting || (deleting && failure.is_some()) {
                     return true;
                 }
+                touched.insert(change.suite.clone());
                 files
                     .write(change)
                     .map_err(|error| failure = Some(error))
                     .is_err()
             });
+            touched.iter().for_each(|suite| files.sync(suite));
         }
         if let Some(error) = failure.as_ref().filter(|_| self.failure.is_none()) {
             (files.tell)(&error.0);

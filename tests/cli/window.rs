@@ -30,6 +30,7 @@ impl Desktop {
         let mut command = self.folder.command(arguments);
         command
             .env("DISPLAY", &self.display)
+            .env("WAYLAND_DISPLAY", self.folder.path("passed-over"))
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }

@@ -25,16 +25,8 @@ impl Chooser {
     /// Shows the list, and returns what to launch once the user has chosen.
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Launch> {
         let page = ui.max_rect();
-        let line = |y, text, size, color| {
-            let at = page.center_top() + vec2(0.0, y);
-            ui.painter().text(
-                at,
-                Align2::CENTER_TOP,
-                text,
-                FontId::proportional(size),
-                color,
-            );
-        };
+        let painter = ui.painter().clone();
+        let line = look::lines(&painter, page.center_top(), Align2::CENTER_TOP);
         line(28.0, self.launch.game.suite_title(), 26.0, look::TEXT);
         line(64.0, "This jar holds several programs", 14.0, look::MUTED);
         let shortcut = ui.ctx().format_shortcut(&look::LEAVE);

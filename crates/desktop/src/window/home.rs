@@ -3,8 +3,8 @@
 use candybar_phone::{Phone, Time};
 use candybar_player::{BuiltIn, Game};
 use eframe::egui::{
-    Align2, Color32, Context, CursorIcon, FontId, Painter, Rect, Sense, Shape, Stroke,
-    TextureHandle, Ui, Vec2, pos2, vec2,
+    Align2, Color32, Context, CursorIcon, Painter, Rect, Sense, Shape, Stroke, TextureHandle, Ui,
+    Vec2, pos2, vec2,
 };
 
 use super::viewport::{FILTER, Viewport, to_color_image};
@@ -90,16 +90,7 @@ impl Card {
             let viewport = Viewport::fit(picture.resolution_vec2(), top, ui.pixels_per_point());
             viewport.paint(&painter, picture, Color32::WHITE);
         }
-        let line = |y, text, size, color| {
-            let at = caption.center_top() + vec2(0.0, y);
-            painter.text(
-                at,
-                Align2::CENTER_TOP,
-                text,
-                FontId::proportional(size),
-                color,
-            );
-        };
+        let line = look::lines(&painter, caption.center_top(), Align2::CENTER_TOP);
         line(
             9.0,
             self.game.title,
@@ -131,15 +122,7 @@ fn card_places(shelf: Rect, count: usize) -> impl Iterator<Item = Rect> + Clone 
 fn paint_header(painter: &Painter, header: Rect) {
     let corner = pos2(header.center().x - 136.0, header.center().y - 28.0);
     logo::paint(painter, corner);
-    let line = |y, text, size, color| {
-        painter.text(
-            corner + vec2(48.0, y),
-            Align2::LEFT_TOP,
-            text,
-            FontId::proportional(size),
-            color,
-        );
-    };
+    let line = look::lines(painter, corner + vec2(48.0, 0.0), Align2::LEFT_TOP);
     line(-3.0, "Candybar", 34.0, look::TEXT);
     line(38.0, "Phone games, as you remember them", 14.0, look::MUTED);
 }
@@ -164,16 +147,7 @@ fn paint_drop_zone(painter: &Painter, zone: Rect, hovered: bool) {
         8.0,
         6.0,
     ));
-    let line = |y, text, size, color| {
-        let at = zone.center() + vec2(0.0, y);
-        painter.text(
-            at,
-            Align2::CENTER_CENTER,
-            text,
-            FontId::proportional(size),
-            color,
-        );
-    };
+    let line = look::lines(painter, zone.center(), Align2::CENTER_CENTER);
     line(-12.0, "Drop a .jar or .jad here to play it", 18.0, words);
     line(15.0, "or run  candybar game.jar", 13.0, look::MUTED);
 }

@@ -55,6 +55,18 @@ pub(super) fn points_at(ui: &Ui, thing: &Response) -> bool {
     thing.clicked() || (thing.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO))
 }
 
+/// A pen for lines of text. It takes a line's distance below `origin`, its words, size and colour.
+pub(super) fn lines(
+    painter: &Painter,
+    origin: Pos2,
+    align: Align2,
+) -> impl Fn(f32, &str, f32, Color32) {
+    move |y, text, size, color| {
+        let font = FontId::proportional(size);
+        painter.text(origin + vec2(0.0, y), align, text, font, color);
+    }
+}
+
 /// Paints a card, which stands out when it is selected.
 pub(super) fn card(painter: &Painter, rect: Rect, selected: bool) {
     let edge = if selected {

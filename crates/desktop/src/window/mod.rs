@@ -52,6 +52,7 @@ pub fn open(opening: Opening, games: &[BuiltIn], data_dir: &Path) -> Result<Stat
             .with_inner_size(app.preferred_size())
             .with_min_inner_size(Vec2::new(260.0, 240.0))
             .with_drag_and_drop(true),
+        event_loop_builder: Some(Box::new(system::choose)),
         dithering: false,
         ..Default::default()
     };

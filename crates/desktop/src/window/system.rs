@@ -1,4 +1,4 @@
-//! Plain words for a system that cannot show a window.
+//! The window system: which one to use, and plain words when there is none to be had.
 
 use std::any::Any;
 use std::env;
@@ -7,11 +7,24 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow, bail};
+use eframe::{EventLoopBuilder, UserEvent};
 
 const TRY_HEADLESS: &str = "`candybar run GAME --headless` needs no window";
 
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+/// Files cannot be dropped on winit's Wayland windows, so X11 comes first where there are both.
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+pub(super) fn choose(event_loop: &mut EventLoopBuilder<UserEvent>) {
+    #[cfg(target_os = "linux")]
+    if is_set("DISPLAY") {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(event_loop);
+    }
+}
+
 pub(super) fn check_display() -> Result<()> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_one = cfg!(all(unix, not(target_os = "macos")));
     if needs_one
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]

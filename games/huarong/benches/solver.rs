@@ -41,8 +41,7 @@ fn main() {
         let median = timed[RANDOM_LAYOUTS / 2].0;
         let (_, board) = timed.swap_remove(RANDOM_LAYOUTS - 1);
         let worst = time(&board, 10);
-        let cursor = None;
-        let rows = Layout { board, cursor }.to_string().replace('\n', " ");
+        let rows = Layout::from(board).to_string().replace('\n', " ");
         println!("{empty:5}  {median:9.3}  {worst:8.3}  {rows}");
     }
 }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Move};
+use super::{Board, Move, solve};
 
 /// A position and its history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     board: Board,
     moves: Vec<Move>,
+    hinted: bool,
 }
 
 impl Attempt {
@@ -17,6 +18,7 @@ impl Attempt {
         Self {
             board,
             moves: Vec::new(),
+            hinted: false,
         }
     }
 
@@ -49,5 +51,18 @@ impl Attempt {
     /// The move that takes back the last one.
     pub fn undoing(&self) -> Option<Move> {
         self.moves.last().map(|last| last.reversed())
+    }
+
+    /// A shortest way on from here. Asking for it costs the third star.
+    pub fn hint(&mut self) -> Option<Vec<Move>> {
+        self.hinted = true;
+        solve(&self.board)
+    }
+
+    /// What a win is worth: three stars for the `optimum` with no hint, two for up to twice as
+    /// many moves, and otherwise one.
+    pub fn stars(&self, optimum: usize) -> usize {
+        let moves = self.moves.len();
+        1 + usize::from(moves <= 2 * optimum) + usize::from(moves <= optimum && !self.hinted)
     }
 }

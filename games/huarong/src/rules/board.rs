@@ -53,6 +53,12 @@ impl Piece {
         self.cells() & cell.bit() != 0
     }
 
+    /// The same piece with its corner elsewhere.
+    #[must_use]
+    pub fn at(self, corner: Cell) -> Self {
+        Self { corner, ..self }
+    }
+
     fn cells(self) -> Cells {
         self.shape.cover(self.corner.bit())
     }
@@ -137,6 +143,11 @@ impl Board {
         cell::members(self.reach(from))
     }
 
+    /// Whether the piece with its corner at `from` can stay at or slide to `to`.
+    pub fn can_reach(&self, from: Cell, to: Cell) -> bool {
+        (self.reach(from) | from.bit()) & to.bit() != 0
+    }
+
     /// Every legal move.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let corners = self.pieces.iter().map(|piece| piece.corner);
@@ -145,13 +156,8 @@ impl Board {
 
     /// Makes the move if it is legal, and says whether it was.
     pub fn slide(&mut self, Move { from, to }: Move) -> bool {
-        self.reach(from) & to.bit() != 0
-            && self.remove(from).is_some_and(|piece| {
-                self.place(Piece {
-                    corner: to,
-                    ..piece
-                })
-            })
+        let legal = self.reach(from) & to.bit() != 0;
+        legal && self.remove(from).is_some_and(|piece| self.place(piece.at(to)))
     }
 
     /// The corners that a move passes by a shortest way, both ends included, if it is legal.

@@ -169,6 +169,13 @@ impl FromStr for Layout {
     }
 }
 
+impl From<Board> for Layout {
+    fn from(board: Board) -> Self {
+        let cursor = None;
+        Self { board, cursor }
+    }
+}
+
 impl Layout {
     fn symbol(&self, cell: Cell) -> char {
         match self.board.piece_at(cell) {

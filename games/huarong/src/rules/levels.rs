@@ -20,7 +20,7 @@ pub struct Level {
 /// Every built-in level, in the order of play.
 pub fn levels() -> &'static [Level] {
     static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-        let lines = include_str!("../../assets/levels.tsv").lines().skip(1);
+        let lines = include_str!("../../levels.tsv").lines().skip(1);
         let read = |line| Level::read(line).unwrap_or_else(|| panic!("bad level: {line}"));
         lines.map(read).collect()
     });

@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 mod cell;
+pub mod editing;
 mod layout;
 mod levels;
 mod solver;

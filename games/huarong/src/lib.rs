@@ -26,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use progress::{Progress, Record};
 use rules::Layout;
 use scenes::{Play, Scene, Title};
+pub use view::character_name;
 
 /// The game, and its whole state.
 #[derive(Debug, Serialize, Deserialize)]

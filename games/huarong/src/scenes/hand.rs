@@ -122,11 +122,12 @@ impl Hand {
         if let Some(piece) = board.piece_at(cell) {
             (self.cursor, self.grip) = (cell, Grip::Dragged(Drag::new(piece.corner)));
             cx.play(&sound::PICK_UP);
-        } else if let Grip::Selected(Move { from, .. }) = self.grip {
+        } else if let Grip::Selected(aimed @ Move { from, .. }) = self.grip {
             let piece = board.piece_at(from)?;
             let covering = board.destinations(from).filter(|&to| piece.at(to).covers(cell));
             let slides = covering.map(|to| Move { from, to });
-            let nearest = slides.min_by_key(|&slide| board.route(slide).map(|route| route.len()));
+            let length = |slide| board.route(slide).map(|route| route.len());
+            let nearest = slides.min_by_key(|&slide| (slide != aimed, length(slide)));
             if nearest.is_none() {
                 self.refuse(cx);
             }

@@ -14,7 +14,7 @@ use candybar_engine::prelude::*;
 use crate::Progress;
 use crate::scenes::Scene;
 
-pub(crate) use words::character_name;
+pub use words::character_name;
 
 const ON_PAPER: Style = Style::BODY.color(palette::UMBER);
 

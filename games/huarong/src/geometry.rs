@@ -47,9 +47,3 @@ pub fn level_button(index: usize) -> Rect {
     let (column, row) = (place % LEVELS_PER_ROW, place / LEVELS_PER_ROW);
     Rect::new(9 + 45 * column as i32, 38 + 40 * row as i32, 42, 37)
 }
-
-/// The cell next to `cell`, if it is on the board.
-pub(crate) fn beside(cell: Cell, direction: Direction) -> Option<Cell> {
-    let (dx, dy) = direction.delta();
-    cell.offset(dx, dy)
-}

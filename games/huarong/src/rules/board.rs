@@ -1,5 +1,6 @@
 //! The pieces on the board and their moves.
 
+use candybar_engine::Direction;
 use serde::{Deserialize, Serialize};
 
 use super::cell::{self, Cell, Cells, Shape};
@@ -179,6 +180,15 @@ impl Board {
             route.insert(0, cell::members(before).next()?);
         }
         Some(route)
+    }
+
+    /// The one-cell steps of a move's [route](Self::route).
+    pub fn directions(&self, slide: Move) -> Option<Vec<Direction>> {
+        let between = |leg: &[Cell]| {
+            let mut ways = Direction::ALL.into_iter();
+            ways.find(|&way| leg[0].beside(way) == Some(leg[1]))
+        };
+        self.route(slide)?.windows(2).map(between).collect()
     }
 
     fn reach(&self, from: Cell) -> Cells {

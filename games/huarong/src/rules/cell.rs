@@ -1,5 +1,6 @@
 //! The grid: its cells, sets of them as bit masks, and how a shape slides among them.
 
+use candybar_engine::Direction;
 use serde::{Deserialize, Serialize};
 
 /// The board's width in cells.
@@ -49,6 +50,12 @@ impl Cell {
     /// The cell `dx` columns and `dy` rows away, if it is on the board.
     pub fn offset(self, dx: i32, dy: i32) -> Option<Self> {
         Self::new(self.x() + dx, self.y() + dy)
+    }
+
+    /// The next cell that way, if it is on the board.
+    pub fn beside(self, direction: Direction) -> Option<Self> {
+        let (dx, dy) = direction.delta();
+        self.offset(dx, dy)
     }
 
     pub(super) fn index(self) -> usize {

@@ -4,7 +4,7 @@ use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Scene, back_to_title, star_pressed};
-use crate::geometry::{beside, cell_area};
+use crate::geometry::{cell_area};
 use crate::rules::editing::{Verdict, cycle_general, cycle_shape};
 use crate::rules::{Board, Cell, Layout};
 use crate::{Progress, sound};
@@ -94,7 +94,7 @@ impl Editor {
 
     fn edit(&mut self, cx: &mut Context, progress: &mut Progress) {
         if let Some(direction) = cx.direction() {
-            let next = beside(self.cursor, direction);
+            let next = self.cursor.beside(direction);
             self.cursor = next.unwrap_or(self.cursor);
             cx.play(next.map_or(&sounds::DENY, |_| &sounds::MOVE));
         }

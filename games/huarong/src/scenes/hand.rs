@@ -4,7 +4,7 @@ use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::motion::Drag;
-use crate::geometry::{beside, cell_at};
+use crate::geometry::{cell_at};
 use crate::rules::{Board, Cell, Move};
 use crate::sound;
 
@@ -77,7 +77,7 @@ impl Hand {
 
     fn steer(&mut self, cx: &mut Context, board: &Board, direction: Direction) {
         if let Grip::Selected(Move { from, to }) = self.grip {
-            match beside(to, direction).filter(|&to| board.can_reach(from, to)) {
+            match to.beside(direction).filter(|&to| board.can_reach(from, to)) {
                 Some(to) => {
                     self.grip = Grip::Selected(Move { from, to });
                     cx.play(&sound::AIM);
@@ -98,7 +98,7 @@ impl Hand {
     /// Where an arrow takes the cursor: straight on, to the first cell past the piece it is on.
     pub fn next_stop(board: &Board, cursor: Cell, direction: Direction) -> Option<Cell> {
         let piece = board.piece_at(cursor);
-        let next = |&cell: &Cell| beside(cell, direction);
+        let next = |&cell: &Cell| cell.beside(direction);
         let mut line = std::iter::successors(next(&cursor), next);
         line.find(|&cell| piece.is_none_or(|piece| !piece.covers(cell)))
     }

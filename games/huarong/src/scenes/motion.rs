@@ -3,7 +3,7 @@
 use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{CELL, beside, origin};
+use crate::geometry::{CELL, origin};
 use crate::rules::{Board, Cell};
 
 /// Pixels a step.
@@ -69,7 +69,7 @@ impl Drag {
         (self.to, self.position) = loop {
             let gap = wanted - origin(self.near);
             let open_ways = Direction::ALL.into_iter().filter_map(|direction| {
-                let next = beside(self.near, direction)?;
+                let next = self.near.beside(direction)?;
                 let (dx, dy) = direction.delta();
                 let lean = gap.x * dx + gap.y * dy;
                 (lean > 0 && board.can_reach(self.from, next)).then_some((lean, next, dx, dy))

@@ -91,11 +91,7 @@ impl Player for Phone {
         let (board, cursor) = (self.play().attempt.board(), self.play().hand.cursor);
         let mut keys = arrows_to(board, cursor, slide.from).unwrap();
         keys.push(Key::Fire);
-        for leg in board.route(slide).unwrap().windows(2) {
-            let delta = (leg[1].x() - leg[0].x(), leg[1].y() - leg[0].y());
-            let direction = Direction::ALL.into_iter().find(|it| it.delta() == delta);
-            keys.push(direction.unwrap().key());
-        }
+        keys.extend(board.directions(slide).unwrap().into_iter().map(Direction::key));
         keys.push(Key::Fire);
         keys.into_iter().for_each(|key| self.tap(key));
     }

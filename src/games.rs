@@ -5,17 +5,35 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use candybar_desktop::files;
 use candybar_engine::Runner;
+use candybar_huarong::{Huarong, rules::Layout};
 use candybar_player::{BuiltIn, Game};
 use candybar_snake::Snake;
 
 /// In the order of the home view.
-pub const BUILT_IN: &[BuiltIn] = &[BuiltIn {
-    id: "snake",
-    title: "Snake",
-    blurb: "Eat beans, dodge bombs, mind your tail",
-    takes_level: false,
-    start: |phone, _| Ok(Box::new(Runner::<Snake>::new(phone))),
-}];
+pub const BUILT_IN: &[BuiltIn] = &[
+    BuiltIn {
+        id: "snake",
+        title: "Snake",
+        blurb: "Eat beans, dodge bombs, mind your tail",
+        takes_level: false,
+        start: |phone, _| Ok(Box::new(Runner::<Snake>::new(phone))),
+    },
+    BuiltIn {
+        id: "huarong",
+        title: "Huarong Dao",
+        blurb: "Slide the generals aside to free Cao Cao",
+        takes_level: true,
+        start: |phone, level| {
+            let layout = level.map(str::parse::<Layout>).transpose();
+            Ok(Box::new(
+                match layout.map_err(|error| error.to_string())? {
+                    Some(layout) => Runner::with(phone, |cx| Huarong::with_layout(cx, layout)),
+                    None => Runner::new(phone),
+                },
+            ))
+        },
+    },
+];
 
 /// What GAME may be.
 pub fn help() -> String {

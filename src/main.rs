@@ -5,6 +5,7 @@
 mod games;
 mod info;
 mod run;
+mod solve;
 mod values;
 
 use std::path::PathBuf;
@@ -48,6 +49,11 @@ enum Command {
         #[arg(help = games::help())]
         game: PathBuf,
     },
+    /// Print a shortest solution of a Huarong Dao level
+    Solve {
+        /// A level file, or a built-in level's number or name
+        level: PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
@@ -76,5 +82,7 @@ fn execute(arguments: Arguments) -> Result<Status> {
     match command {
         Command::Run { game, options } => run::play(&game, *options, data_dir),
         Command::Info { game } => info::print(&games::find(&game)?).map(|()| Status::Exited),
+        Command::Solve { level } if solve::print(&level)? => Ok(Status::Exited),
+        Command::Solve { .. } => std::process::exit(1),
     }
 }

@@ -50,5 +50,8 @@ fn describe(board: &Board, slide: Move) -> Option<String> {
     let ways = board.directions(slide)?.into_iter();
     let ways: Vec<_> = ways.map(|way| format!("{way:?}").to_lowercase()).collect();
     let (row, column) = (slide.from.y() + 1, slide.from.x() + 1);
-    Some(format!("{name} at row {row}, column {column}: {}\n", ways.join(", ")))
+    Some(format!(
+        "{name} at row {row}, column {column}: {}\n",
+        ways.join(", ")
+    ))
 }

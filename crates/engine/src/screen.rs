@@ -159,7 +159,8 @@ impl<'a, 'image> Screen<'a, 'image> {
         }
     }
 
-    fn tile_part(&mut self, sheet: &Sheet, part: Rect, area: Rect) {
+    /// Fills `area` with copies of any part of a sheet.
+    pub fn tile_part(&mut self, sheet: &Sheet, part: Rect, area: Rect) {
         if part.is_empty() {
             return;
         }

@@ -53,6 +53,11 @@ impl Attempt {
         self.moves.last().map(|last| last.reversed())
     }
 
+    /// Whether a hint was taken.
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
     /// A shortest way on from here. Asking for it costs the third star.
     pub fn hint(&mut self) -> Option<Vec<Move>> {
         self.hinted = true;

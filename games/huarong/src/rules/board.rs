@@ -158,7 +158,10 @@ impl Board {
     /// Makes the move if it is legal, and says whether it was.
     pub fn slide(&mut self, Move { from, to }: Move) -> bool {
         let legal = self.reach(from) & to.bit() != 0;
-        legal && self.remove(from).is_some_and(|piece| self.place(piece.at(to)))
+        legal
+            && self
+                .remove(from)
+                .is_some_and(|piece| self.place(piece.at(to)))
     }
 
     /// The corners that a move passes by a shortest way, both ends included, if it is legal.

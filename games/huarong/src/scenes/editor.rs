@@ -4,7 +4,7 @@ use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Play, Scene, back_to_title, star_pressed};
-use crate::geometry::{cell_area};
+use crate::geometry::cell_area;
 use crate::rules::editing::{Verdict, cycle_general, cycle_shape};
 use crate::rules::{Board, Cell, Layout};
 use crate::{Progress, sound};

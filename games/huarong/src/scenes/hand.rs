@@ -4,7 +4,7 @@ use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::motion::Drag;
-use crate::geometry::{cell_at};
+use crate::geometry::cell_at;
 use crate::rules::{Board, Cell, Move};
 use crate::sound;
 
@@ -124,7 +124,9 @@ impl Hand {
             cx.play(&sound::PICK_UP);
         } else if let Grip::Selected(aimed @ Move { from, .. }) = self.grip {
             let piece = board.piece_at(from)?;
-            let covering = board.destinations(from).filter(|&to| piece.at(to).covers(cell));
+            let covering = board
+                .destinations(from)
+                .filter(|&to| piece.at(to).covers(cell));
             let slides = covering.map(|to| Move { from, to });
             let length = |slide| board.route(slide).map(|route| route.len());
             let nearest = slides.min_by_key(|&slide| (slide != aimed, length(slide)));

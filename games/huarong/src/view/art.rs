@@ -1,5 +1,6 @@
 //! What lies where on the sheet, and how a piece is drawn from it.
 
+use candybar_engine::gfx::Font;
 use candybar_engine::prelude::*;
 
 use super::character_name;
@@ -23,7 +24,16 @@ pub fn piece(screen: &mut Screen, piece: Piece, at: Point) {
         Shape::Upright | Shape::Square => (column, CELL),
         Shape::Single => (column + CELL, CELL),
     };
-    screen.part(&SHEET, Rect { x, y, ..piece_area(piece) }, at.x, at.y);
+    screen.part(
+        &SHEET,
+        Rect {
+            x,
+            y,
+            ..piece_area(piece)
+        },
+        at.x,
+        at.y,
+    );
     name(screen, piece.character, piece.shape, at);
 }
 
@@ -36,14 +46,19 @@ pub fn laughing_cao_cao(screen: &mut Screen, at: Point) {
 /// Writes on a piece's blank name plate.
 fn name(screen: &mut Screen, character: Character, shape: Shape, at: Point) {
     const LINE: i32 = 10;
-    let name = character_name(character).get(screen.language()).to_uppercase();
+    let name = character_name(character)
+        .get(screen.language())
+        .to_uppercase();
     let (middle, lines): (_, Vec<_>) = match shape {
         Shape::Square => (Point::new(48, 86), vec![&name[..]]),
         Shape::Upright => (Point::new(24, 82), name.split(' ').collect()),
         Shape::Flat => (Point::new(72, 34), name.split(' ').collect()),
         Shape::Single => (Point::new(24, 39), name.split(' ').take(1).collect()),
     };
-    let style = Style::BODY.centered();
+    let style = match screen.language() {
+        Language::English => Style::BODY.font(Font::new(11)).centered(),
+        Language::Chinese => Style::BODY.centered(),
+    };
     let top = at.y + middle.y - style.height() / 2 - LINE * (lines.len() as i32 - 1) / 2;
     for (row, line) in (0..).zip(lines) {
         screen.text(line, at.x + middle.x, top + LINE * row, style);

@@ -12,11 +12,9 @@ pub const LEFT_SIGN: i32 = 32;
 const RIGHT_SIGN: i32 = 208;
 const ON_SIGN: Style = Style::BODY.color(palette::CREAM).centered();
 
-/// A frame's colour and that of its edges.
-pub type Frame = (u32, u32);
-pub const BLACK_FRAME: Frame = (palette::INK, palette::WHITE);
-pub const GREEN_FRAME: Frame = (palette::GRASS, palette::PINE);
-pub const RED_FRAME: Frame = (palette::RED, palette::WHITE);
+pub const BLACK_FRAME: u32 = palette::INK;
+pub const GREEN_FRAME: u32 = palette::LEAF;
+pub const RED_FRAME: u32 = palette::RED;
 
 /// Draws the empty board, under its name and beside its optimum.
 pub fn courtyard(screen: &mut Screen, name: impl Words, verdict: Verdict) {
@@ -28,7 +26,7 @@ pub fn courtyard(screen: &mut Screen, name: impl Words, verdict: Verdict) {
 
 pub fn sign(screen: &mut Screen, x: i32, label: Text, number: impl std::fmt::Display) {
     screen.text(label, x, 272, ON_SIGN);
-    screen.number(number, x, 285, ON_SIGN);
+    screen.number(number, x, 286, ON_SIGN);
 }
 
 /// Hangs a few words in the gate.
@@ -45,8 +43,10 @@ pub fn key_labels(screen: &mut Screen, left: Text, star: Text, right: Text) {
     screen.text(star, STAR_LABEL.center().x, STAR_LABEL.y + 4, style);
 }
 
-pub fn frame(screen: &mut Screen, area: Rect, (color, edges): Frame) {
-    for (inset, color) in (-2..).zip([edges, color, color, color, edges]) {
+/// A thick frame with white edges, which stands out on any piece.
+pub fn frame(screen: &mut Screen, area: Rect, color: u32) {
+    let edges = palette::WHITE;
+    for (inset, color) in (-3..).zip([edges, color, color, color, color, edges]) {
         screen.outline(area.inset(inset), color);
     }
 }

@@ -19,7 +19,10 @@ pub fn draw(screen: &mut Screen, choice: &Choice, progress: &Progress) {
     screen.tile_part(&SHEET, WALL, screen.bounds());
     let page = PAGES.get(choice.selected / LEVELS_PER_PAGE);
     screen.banner(page.unwrap_or(&Text::new("Your layouts", "自制布局")), 5);
-    for (area, icon) in PAGE_ARROWS.into_iter().zip([Icon::ArrowLeft, Icon::ArrowRight]) {
+    for (area, icon) in PAGE_ARROWS
+        .into_iter()
+        .zip([Icon::ArrowLeft, Icon::ArrowRight])
+    {
         screen.icon(icon, area.center().x - 6, area.center().y - 7);
     }
     let page = choice.page(progress);
@@ -27,7 +30,12 @@ pub fn draw(screen: &mut Screen, choice: &Choice, progress: &Progress) {
         let area = level_button(index);
         screen.button(area, "", index == choice.selected);
         screen.number(index + 1, area.center().x, area.y + 4, ON_PAPER.centered());
-        stars(screen, progress.record(&layout.board).stars, area.x + 3, area.y + 19);
+        stars(
+            screen,
+            progress.record(&layout.board).stars,
+            area.x + 3,
+            area.y + 19,
+        );
         if index == choice.selected {
             draw_card(screen, choice, &layout.board, progress);
         }
@@ -39,7 +47,10 @@ pub fn draw(screen: &mut Screen, choice: &Choice, progress: &Progress) {
 fn draw_totals(screen: &mut Screen, progress: &Progress) {
     let records = levels().iter().map(|it| progress.record(&it.layout.board));
     let (won, stars) = records.fold((0, 0), |(won, stars), record| {
-        (won + usize::from(record.best.is_some()), stars + record.stars)
+        (
+            won + usize::from(record.best.is_some()),
+            stars + record.stars,
+        )
     });
     let count = levels().len();
     screen.icon(Icon::Check, 12, 161);
@@ -59,17 +70,26 @@ fn draw_card(screen: &mut Screen, choice: &Choice, board: &Board, progress: &Pro
     let lines = [
         (words::OPTIMUM, choice.optimum),
         (words::BEST, record.best),
-        (Text::new("Moves so far", "已走步数"), made.filter(|&made| made > 0)),
+        (
+            Text::new("Moves so far", "已走步数"),
+            made.filter(|&made| made > 0),
+        ),
     ];
     for (row, (label, number)) in (0..).zip(lines) {
-        figure(screen, label, number, Rect::new(x + 88, y + 37 + 22 * row, 120, 14));
+        figure(
+            screen,
+            label,
+            number,
+            Rect::new(x + 88, y + 37 + 22 * row, 120, 14),
+        );
     }
 }
 
 /// The layout in small, each piece a block of its colour.
 fn draw_plan(screen: &mut Screen, board: &Board, at: Point) {
     const SIDE: i32 = 14;
-    let cells = |x, y, width, height| Rect::new(x * SIDE, y * SIDE, width * SIDE, height * SIDE) + at;
+    let cells =
+        |x, y, width, height| Rect::new(x * SIDE, y * SIDE, width * SIDE, height * SIDE) + at;
     screen.fill(cells(0, 0, COLUMNS, ROWS).inset(-2), palette::RED);
     screen.fill(cells(1, ROWS - 1, 2, 1).translated(0, 2), palette::CREAM);
     screen.fill(cells(0, 0, COLUMNS, ROWS), palette::BARK);

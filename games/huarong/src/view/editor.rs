@@ -24,8 +24,8 @@ pub fn draw(screen: &mut Screen, editor: &Editor, progress: &Progress) {
     }
     board::frame(screen, cell_area(editor.cursor), BLACK_FRAME);
     if editor.board.pieces().is_empty() {
-        screen.panel(Rect::new(32, 170, 176, 86), Panel::Paper);
-        screen.paragraph(HOW_TO, Rect::new(44, 179, 152, 70), ON_PAPER);
+        screen.panel(Rect::new(30, 164, 180, 94), Panel::Paper);
+        screen.paragraph(HOW_TO, Rect::new(43, 176, 156, 70), ON_PAPER);
     }
     let (status, color) = status(editor, progress, screen.language());
     match &editor.menu {

@@ -38,7 +38,11 @@ fn dialog(screen: &mut Screen, title: Text, area: Rect) {
 /// A row of three small stars, of which the first `lit` shine.
 fn stars(screen: &mut Screen, lit: usize, x: i32, y: i32) {
     for star in 0..3 {
-        let icon = if star < lit { Icon::Star } else { Icon::StarEmpty };
+        let icon = if star < lit {
+            Icon::Star
+        } else {
+            Icon::StarEmpty
+        };
         screen.icon(icon, x + 12 * star as i32, y);
     }
 }

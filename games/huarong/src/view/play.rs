@@ -46,7 +46,11 @@ fn shown_area(play: &Play, piece: Piece) -> Rect {
         (_, Some(glide)) if glide.corner == piece.corner => glide.position,
         _ => origin(piece.corner),
     };
-    Rect { x, y, ..piece_area(piece) }
+    Rect {
+        x,
+        y,
+        ..piece_area(piece)
+    }
 }
 
 fn draw_hand(screen: &mut Screen, play: &Play) {
@@ -83,7 +87,10 @@ fn draw_route(screen: &mut Screen, play: &Play, piece: Piece, slide: Move) {
         for along in (phase..crate::geometry::CELL).step_by(SPACING) {
             // From the leading edge of a long piece, or they would all lie under it.
             let lead = |delta: i32, cells: i32| delta * (along + (cells - 1) * 24);
-            let at = Point::new(lead(dx, piece.shape.width()), lead(dy, piece.shape.height()));
+            let at = Point::new(
+                lead(dx, piece.shape.width()),
+                lead(dy, piece.shape.height()),
+            );
             let dot = Rect::new(-3, -3, 6, 6) + start + at;
             if !dot.intersects(piece_area(piece)) {
                 screen.fill(dot, palette::GOLD);

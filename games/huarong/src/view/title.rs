@@ -11,19 +11,37 @@ const HELP: Text = Text::new("How to play", "玩法说明");
 const STORY: Text = Text::new(
     "Beaten at Red Cliffs, Cao Cao is trapped on the Huarong road. Slide the pieces until he \
      stands at the gate. One piece slid any distance is one move.",
-    "赤壁兵败，曹操被困华容道。滑动棋子，帮他走到下方的出口。同一棋子连续滑动，不论远近，只算一步。",
+    "赤壁一战，曹操大败，退至华容小道，又被关羽率众拦住去路。滑动棋子，帮曹操走到下方的出口。同一棋子连续滑动，不论远近，只算一步。",
 );
 const STARS: Text = Text::new(
     "Three stars: the fewest moves, and no hint.",
-    "不用提示，以最少步数过关，可得三星。",
+    "不用提示，并以最少的步数过关，即可得到三颗星。",
 );
 const KEYS: [(Text, Text); 6] = [
-    (Text::new("Arrows", "方向键"), Text::new("move the black cursor", "移动黑色光标")),
-    (Text::new("Fire", "确定键"), Text::new("selects a piece (green)", "选中棋子（绿框）")),
-    (Text::new("Arrows", "方向键"), Text::new("choose its place (red)", "选择去处（红框）")),
-    (Text::new("Fire", "确定键"), Text::new("moves it there", "移动棋子")),
-    (Text::new("Drag", "拖动"), Text::new("moves a piece at once", "直接移动棋子")),
-    (Text::new("*", "* 键"), Text::new("shows the best move", "提示最佳一步")),
+    (
+        Text::new("Arrows", "方向键"),
+        Text::new("move the black cursor", "移动黑色光标"),
+    ),
+    (
+        Text::new("Fire", "确定键"),
+        Text::new("selects a piece (green)", "选中棋子（绿框）"),
+    ),
+    (
+        Text::new("Arrows", "方向键"),
+        Text::new("choose its place (red)", "选择去处（红框）"),
+    ),
+    (
+        Text::new("Fire", "确定键"),
+        Text::new("moves it there", "移动棋子"),
+    ),
+    (
+        Text::new("Drag", "拖动"),
+        Text::new("moves a piece at once", "直接移动棋子"),
+    ),
+    (
+        Text::new("*", "* 键"),
+        Text::new("shows the best move", "提示最佳一步"),
+    ),
 ];
 
 pub fn draw(screen: &mut Screen, title: &Title, progress: &Progress) {

@@ -13,7 +13,10 @@ use crate::scenes::{Play, Victory, VictoryItem};
 const CONFETTI_END: u32 = 360;
 
 pub fn draw(screen: &mut Screen, victory: &Victory, play: &Play, progress: &Progress) {
-    art::laughing_cao_cao(screen, origin(Cell::GATE) + Point::new(0, victory.descent()));
+    art::laughing_cao_cao(
+        screen,
+        origin(Cell::GATE) + Point::new(0, victory.descent()),
+    );
     if victory.shows_result() {
         draw_result(screen, victory, play, progress);
     }
@@ -34,13 +37,29 @@ fn draw_result(screen: &mut Screen, victory: &Victory, play: &Play, progress: &P
     }
     let best = progress.record(&play.layout.board).best;
     let record = Text::new("New record!", "新纪录！");
+    let moves = match play.attempt.is_hinted() {
+        true => Text::new("Moves, with hints", "步数（用过提示）"),
+        false => words::MOVES,
+    };
     let lines = [
-        (words::MOVES, Some(play.attempt.moves().len())),
+        (moves, Some(play.attempt.moves().len())),
         (words::OPTIMUM, play.verdict.optimum()),
-        (if victory.is_record { record } else { words::BEST }, best),
+        (
+            if victory.is_record {
+                record
+            } else {
+                words::BEST
+            },
+            best,
+        ),
     ];
     for (row, (label, number)) in (0..).zip(lines) {
-        figure(screen, label, number, Rect::new(60, 126 + 18 * row, 120, 14));
+        figure(
+            screen,
+            label,
+            number,
+            Rect::new(52, 126 + 18 * row, 136, 14),
+        );
     }
     victory.menu.draw(screen, |item| match item {
         VictoryItem::Next => Text::new("Next level", "下一关"),
@@ -54,7 +73,11 @@ fn draw_confetti(screen: &mut Screen, steps: i32) {
     // The same seed in every frame, so that each scrap keeps its course.
     let mut random = Random::new(1);
     for color in [GOLD, CORAL, LIME, PINK, SKY, WHITE].repeat(12) {
-        let (x, delay, speed) = (random.range(0..240), random.range(0..70), random.range(4..8));
+        let (x, delay, speed) = (
+            random.range(0..240),
+            random.range(0..70),
+            random.range(4..8),
+        );
         let age = steps - delay;
         let flutter = [0, 1, 2, 3, 3, 2, 1, 0][(age / 3).rem_euclid(8) as usize];
         let scrap = Rect::new(x + flutter, age * speed / 2 - 6, 5 - flutter, 2 + flutter);

@@ -32,7 +32,10 @@ fn fire_goes_through_the_shapes_that_have_room() {
         ("LEFT LEFT DOWN 0", "hhhh hhhh"),
     ] {
         phone.keys(keys);
-        assert_eq!(rows(&editor(&phone).board), format!("{top_rows} hhhh hhhh hhhh"));
+        assert_eq!(
+            rows(&editor(&phone).board),
+            format!("{top_rows} hhhh hhhh hhhh")
+        );
     }
 }
 
@@ -56,21 +59,33 @@ fn a_new_layout_is_checked_saved_played_and_deleted() {
     phone.keys("DOWN FIRE SOFT1 SOFT1 UP FIRE");
     phone.restart();
     assert_eq!(phone.game().progress.own_layouts, []);
-    assert_eq!(rows(&phone.game().progress.draft), "a1hh 23hh hhhh hhhh hghh");
+    assert_eq!(
+        rows(&phone.game().progress.draft),
+        "a1hh 23hh hhhh hhhh hghh"
+    );
 }
 
 #[test]
 fn what_is_no_puzzle_can_be_neither_played_nor_saved() {
     for (keys, verdict) in [
         // The first level, with a soldier in each of its two empty cells.
-        ("DOWN FIRE SOFT1 DOWN DOWN DOWN DOWN RIGHT RIGHT FIRE RIGHT FIRE", Verdict::Unsolvable),
-        ("DOWN DOWN FIRE RIGHT DOWN DOWN DOWN FIRE FIRE FIRE FIRE", Verdict::AlreadyWon),
+        (
+            "DOWN FIRE SOFT1 DOWN DOWN DOWN DOWN RIGHT RIGHT FIRE RIGHT FIRE",
+            Verdict::Unsolvable,
+        ),
+        (
+            "DOWN DOWN FIRE RIGHT DOWN DOWN DOWN FIRE FIRE FIRE FIRE",
+            Verdict::AlreadyWon,
+        ),
     ] {
         let mut phone = Phone::new();
         phone.keys(keys);
         assert_eq!(editor(&phone).verdict, verdict);
         phone.keys("SOFT1 FIRE SOFT1 DOWN FIRE");
-        assert!(editor(&phone).board.pieces().is_empty(), "the second item clears");
+        assert!(
+            editor(&phone).board.pieces().is_empty(),
+            "the second item clears"
+        );
         assert_eq!(phone.game().progress.own_layouts, []);
     }
 }

@@ -35,7 +35,7 @@ fn the_cursor_is_black_the_selection_green_and_the_destination_red() {
     let mut phone = start(CLASSIC);
     assert_eq!(frame(&phone, cell(1, 4)), palette::INK);
     phone.keys("LEFT FIRE");
-    assert_eq!(frame(&phone, cell(0, 4)), palette::GRASS);
+    assert_eq!(frame(&phone, cell(0, 4)), palette::LEAF);
     phone.keys("RIGHT RIGHT");
     assert_eq!(frame(&phone, cell(2, 4)), palette::RED);
     assert_eq!(phone.moves(), 0);
@@ -54,29 +54,59 @@ fn the_cursor_is_black_the_selection_green_and_the_destination_red() {
 fn each_shape_slides_to_each_edge_and_no_further() {
     let push = |phone: &mut Phone, way: &str| {
         phone.keys(&format!("FIRE {} FIRE", format!("{way} ").repeat(6)));
-        let piece = phone.play().attempt.board().piece_at(phone.play().hand.cursor);
-        piece.map(|piece| (piece.corner.x(), piece.corner.y())).unwrap()
+        let piece = phone
+            .play()
+            .attempt
+            .board()
+            .piece_at(phone.play().hand.cursor);
+        piece
+            .map(|piece| (piece.corner.x(), piece.corner.y()))
+            .unwrap()
     };
     // Each start has the cursor left of the piece, and Cao Cao out of its way.
     for (rows, ways, ends) in [
-        ("hhhh ha1h h23h hhig hhhh", "DOWN LEFT UP RIGHT", [(3, 4), (0, 4), (0, 0), (3, 0)]),
-        ("a1ie 23h2 hhhh hhhh hhhh", "DOWN LEFT RIGHT UP", [(3, 3), (0, 3), (3, 3), (3, 0)]),
-        ("a1hh 23hh hid1 hhhh hhhh", "DOWN LEFT RIGHT UP", [(2, 4), (0, 4), (2, 4), (2, 0)]),
-        ("hhhh ia1h h23h hhhh hhhh", "UP LEFT RIGHT DOWN", [(1, 0), (0, 0), (2, 0), (2, 3)]),
+        (
+            "hhhh ha1h h23h hhig hhhh",
+            "DOWN LEFT UP RIGHT",
+            [(3, 4), (0, 4), (0, 0), (3, 0)],
+        ),
+        (
+            "a1ie 23h2 hhhh hhhh hhhh",
+            "DOWN LEFT RIGHT UP",
+            [(3, 3), (0, 3), (3, 3), (3, 0)],
+        ),
+        (
+            "a1hh 23hh hid1 hhhh hhhh",
+            "DOWN LEFT RIGHT UP",
+            [(2, 4), (0, 4), (2, 4), (2, 0)],
+        ),
+        (
+            "hhhh ia1h h23h hhhh hhhh",
+            "UP LEFT RIGHT DOWN",
+            [(1, 0), (0, 0), (2, 0), (2, 3)],
+        ),
     ] {
         let mut phone = start(rows);
         phone.keys("RIGHT");
         for (way, end) in ways.split(' ').zip(ends) {
             assert_eq!(push(&mut phone, way), end, "{rows}, {way}");
         }
-        assert_eq!(phone.moves(), usize::from(phone.position() != rows.replace('i', "h")));
+        assert_eq!(
+            phone.moves(),
+            usize::from(phone.position() != rows.replace('i', "h"))
+        );
     }
 }
 
 #[test]
 fn the_cursor_stops_at_the_edges() {
     let mut phone = start(CLASSIC);
-    for (way, end) in [("LEFT ", (0, 4)), ("UP ", (0, 1)), ("RIGHT ", (3, 1)), ("DOWN ", (3, 4))] {
+    for (way, end) in [
+        ("LEFT ", (0, 4)),
+        ("UP ", (0, 1)),
+        ("RIGHT ", (3, 1)),
+        ("DOWN ", (3, 4)),
+    ] {
         phone.keys(&way.repeat(6));
         assert_eq!(phone.play().hand.cursor, cell(end.0, end.1));
     }
@@ -106,13 +136,13 @@ fn the_same_piece_again_is_the_same_move() {
 #[test]
 fn illegal_choices_change_nothing() {
     for keys in [
-        "FIRE",                                   // an empty cell
-        "SOFT2",                                  // nothing to undo
-        "UP UP UP FIRE UP DOWN LEFT RIGHT FIRE",  // Cao Cao is hemmed in
-        "UP UP FIRE DOWN FIRE",                   // through the soldiers
-        "UP FIRE RIGHT FIRE",                     // onto another piece
-        "UP FIRE DOWN SOFT2",                     // cancelled
-        "UP FIRE DOWN UP FIRE",                   // aimed back at its own place
+        "FIRE",                                  // an empty cell
+        "SOFT2",                                 // nothing to undo
+        "UP UP UP FIRE UP DOWN LEFT RIGHT FIRE", // Cao Cao is hemmed in
+        "UP UP FIRE DOWN FIRE",                  // through the soldiers
+        "UP FIRE RIGHT FIRE",                    // onto another piece
+        "UP FIRE DOWN SOFT2",                    // cancelled
+        "UP FIRE DOWN UP FIRE",                  // aimed back at its own place
     ] {
         let mut phone = start(CLASSIC);
         phone.keys(keys);
@@ -147,7 +177,10 @@ fn undo_goes_back_to_the_start() {
     }
     while let Some(position) = positions.pop() {
         phone.keys("SOFT2");
-        assert_eq!((phone.position(), phone.moves()), (position, positions.len()));
+        assert_eq!(
+            (phone.position(), phone.moves()),
+            (position, positions.len())
+        );
     }
 }
 

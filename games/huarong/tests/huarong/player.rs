@@ -91,7 +91,13 @@ impl Player for Phone {
         let (board, cursor) = (self.play().attempt.board(), self.play().hand.cursor);
         let mut keys = arrows_to(board, cursor, slide.from).unwrap();
         keys.push(Key::Fire);
-        keys.extend(board.directions(slide).unwrap().into_iter().map(Direction::key));
+        keys.extend(
+            board
+                .directions(slide)
+                .unwrap()
+                .into_iter()
+                .map(Direction::key),
+        );
         keys.push(Key::Fire);
         keys.into_iter().for_each(|key| self.tap(key));
     }

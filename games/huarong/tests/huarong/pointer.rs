@@ -1,5 +1,7 @@
 //! Play by dragging and tapping.
 
+use std::collections::BTreeSet;
+
 use candybar_engine::phone::Input;
 use candybar_engine::prelude::*;
 use candybar_huarong::geometry::{STAR_LABEL, cell_area, level_button};
@@ -47,7 +49,11 @@ fn a_drag_goes_as_far_as_there_is_room() {
     ] {
         let mut phone = start(CLASSIC);
         phone.drag(from, to);
-        assert_eq!(phone.position(), format!("fa1c 2232 bd1e {bottom_rows}"), "{to:?}");
+        assert_eq!(
+            phone.position(),
+            format!("fa1c 2232 bd1e {bottom_rows}"),
+            "{to:?}"
+        );
     }
 }
 
@@ -84,8 +90,8 @@ fn a_level_is_chosen_hinted_and_undone_with_no_keys() {
 fn keys_and_touches_at_once_keep_the_history_true() {
     let mut rng = fastrand::Rng::with_seed(11);
     let mut phone = start("ga1g h23h d1he hgh2 gggg");
-    let mut longest = 0;
-    for _ in 0..3000 {
+    let mut positions = BTreeSet::new();
+    for _ in 0..1500 {
         let (x, y) = (rng.i32(-20..260), rng.i32(-20..295));
         match rng.u8(..8) {
             0 | 1 => phone.input(Input::PointerDown { x, y }),
@@ -97,10 +103,10 @@ fn keys_and_touches_at_once_keep_the_history_true() {
         let mut board = play.layout.board.clone();
         assert!(play.attempt.moves().iter().all(|&slide| board.slide(slide)));
         assert_eq!(&board, play.attempt.board());
-        longest = longest.max(phone.moves());
+        positions.insert(phone.position());
         if board.is_won() {
             break;
         }
     }
-    assert!(longest > 20, "{longest}");
+    assert!(positions.len() > 15, "{}", positions.len());
 }

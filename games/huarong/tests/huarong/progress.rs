@@ -33,9 +33,15 @@ fn each_level_keeps_its_own_attempt() {
     let mut phone = Phone::new();
     phone.keys("FIRE STAR FIRE STAR FIRE");
     phone.keys("SOFT1 DOWN DOWN FIRE RIGHT FIRE STAR FIRE");
-    assert_eq!((&phone.play().layout, phone.moves()), (&levels()[1].layout, 1));
+    assert_eq!(
+        (&phone.play().layout, phone.moves()),
+        (&levels()[1].layout, 1)
+    );
     phone.keys("SOFT1 DOWN DOWN FIRE LEFT FIRE");
-    assert_eq!((&phone.play().layout, phone.moves()), (&levels()[0].layout, 2));
+    assert_eq!(
+        (&phone.play().layout, phone.moves()),
+        (&levels()[0].layout, 2)
+    );
 }
 
 #[test]
@@ -49,7 +55,7 @@ fn only_a_better_result_replaces_the_best() {
         phone.keys("FIRE");
         result
     };
-    let waste_a_move = "UP UP FIRE LEFT FIRE RIGHT DOWN DOWN DOWN FIRE LEFT FIRE";
+    let waste_a_move = "UP UP FIRE LEFT FIRE";
     assert_eq!(result(&mut phone, waste_a_move), (false, Some(3), 2));
     assert_eq!(result(&mut phone, ""), (true, Some(2), 3));
     assert_eq!(result(&mut phone, waste_a_move), (false, Some(2), 3));
@@ -59,7 +65,12 @@ fn only_a_better_result_replaces_the_best() {
 fn the_choice_of_level_wraps_round() {
     let mut phone = Phone::new();
     phone.keys("DOWN FIRE");
-    for (keys, index) in [("LEFT", 44), ("DOWN", 4), ("DOWN DOWN DOWN", 19), ("RIGHT UP", 15)] {
+    for (keys, index) in [
+        ("LEFT", 44),
+        ("DOWN", 4),
+        ("DOWN DOWN DOWN", 19),
+        ("RIGHT UP", 15),
+    ] {
         phone.keys(keys);
         assert!(matches!(&phone.game().scene, Scene::Choice(it) if it.selected == index));
     }

@@ -33,7 +33,16 @@ fn places(blocks: &Blocks, index: usize) -> Blocks {
 
 fn blocks(board: &Board) -> Blocks {
     let pieces = board.pieces().iter();
-    pieces.map(|it| [it.shape.width(), it.shape.height(), it.corner.x(), it.corner.y()]).collect()
+    pieces
+        .map(|it| {
+            [
+                it.shape.width(),
+                it.shape.height(),
+                it.corner.x(),
+                it.corner.y(),
+            ]
+        })
+        .collect()
 }
 
 /// The fewest moves, or `Err` if finding out would make the test slow.
@@ -89,7 +98,10 @@ fn agrees_with_a_plain_search_on_random_layouts() {
             unsolvable += usize::from(expected.is_none());
         }
     }
-    assert!(solvable > 100 && unsolvable > 30, "{solvable}, {unsolvable}");
+    assert!(
+        solvable > 100 && unsolvable > 30,
+        "{solvable}, {unsolvable}"
+    );
 }
 
 #[test]

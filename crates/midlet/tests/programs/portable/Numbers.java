@@ -7,6 +7,8 @@ public class Numbers {
         0, -0.0, 1, -1.5, 100, 0.1, 0.1 + 0.2, 1.0 / 3, 0.001, 0.00099, 0.0125, 9999999, 1e7,
         1234567.125, 12345678.9, 1e-10, 1e10, Math.PI, Float.MAX_VALUE, Float.MIN_VALUE,
         Double.MAX_VALUE, Double.MIN_VALUE, Double.NaN, Double.NEGATIVE_INFINITY,
+        // In 16.16, many numbers lie halfway between two shortest texts.
+        1600 / 65536.0, 10839040 / 65536.0, 55356932 / 65536.0,
     };
     static final String[] SPELLED = {
         "0", "-0", "007", "127", "128", "-129", "32768", "2147483647", "2147483648", "-2147483648",

@@ -23,7 +23,7 @@ pub(super) const DOUBLE: &[Native<Host>] = natives!["java/lang/Double" {
     "longBitsToDouble(J)D" => double_from_bits,
 }];
 
-trait Real: Copy + Into<f64> + LowerExp + FromStr {
+trait Real: Copy + PartialEq + Into<f64> + LowerExp + FromStr {
     const PRECISION: u32;
 }
 
@@ -121,12 +121,14 @@ fn scientific<T: Real>(value: T) -> String {
         return format!("{:e}", (whole + place / 2) / place * place);
     }
     let shortest = format!("{value:e}");
-    // A second digit is always printed, so it is the nearest: 4.9E-324, where 5e-324 would do.
-    if shortest.contains('.') {
-        shortest
-    } else {
-        format!("{value:.1e}")
-    }
+    // Of the numbers as short, Java takes the nearest, and the even one of two as near. It always
+    // prints a second digit: 4.9E-324, where 5e-324 would do.
+    let fraction = shortest
+        .split_once('.')
+        .and_then(|(_, rest)| rest.find('e'));
+    let nearest = format!("{value:.*e}", fraction.unwrap_or(1));
+    let is_exact = nearest.parse().ok() == Some(value);
+    if is_exact { nearest } else { shortest }
 }
 
 #[cfg(test)]

@@ -51,7 +51,7 @@ pub(super) fn spell(number: i64, radix: u64, room: &mut [u16; LONGEST]) -> &[u16
 fn to_string(vm: &mut Vm, number: i64, radix: i32) -> Result<Ref> {
     let mut room = [0; LONGEST];
     let text = match radix {
-        2..10 | 11..=36 => spell(number, radix as u64, &mut room),
+        2..=9 | 11..=36 => spell(number, radix as u64, &mut room),
         // Dividing by a constant is several times as fast.
         _ => spell(number, 10, &mut room),
     };

@@ -71,11 +71,6 @@ impl Host {
         }
     }
 
-    /// Ends the program at the next safepoint.
-    pub fn exit(&mut self) {
-        self.life.exit();
-    }
-
     /// Starts a thread of the phone's own, on a new object of a `Runnable` class. No constructor
     /// runs.
     pub fn start_thread(&mut self, vm: &mut Vm, name: &str, class: &str) -> Result<ThreadId> {

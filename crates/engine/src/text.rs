@@ -17,6 +17,7 @@ const DIGIT_ADVANCE: i32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     font: Font,
+    bold: bool,
     color: u32,
     outline: Option<u32>,
     /// How many halves of the text lie left of its x.
@@ -27,6 +28,7 @@ impl Style {
     /// Small and dark, for paper.
     pub const BODY: Self = Self {
         font: Font::new(14),
+        bold: false,
         color: palette::INK,
         outline: None,
         halves_left: 0,
@@ -34,7 +36,7 @@ impl Style {
     /// Small, light and outlined, for any ground.
     pub const LIGHT: Self = Self::BODY.color(palette::CREAM).outlined(palette::INK);
     /// Large, gold and outlined.
-    pub const HEADING: Self = Self::LIGHT.color(palette::GOLD).font(Font::new(26));
+    pub const HEADING: Self = Self::LIGHT.color(palette::GOLD).font(Font::new(26)).bold();
 
     /// The same in another colour.
     #[must_use]
@@ -57,10 +59,10 @@ impl Style {
         Self { font, ..self }
     }
 
-    /// The same in bold.
+    /// The same in bold, except for small Chinese, whose strokes would run together.
     #[must_use]
     pub const fn bold(self) -> Self {
-        self.font(self.font.bold())
+        Self { bold: true, ..self }
     }
 
     /// The same, with its middle at x.
@@ -86,6 +88,15 @@ impl Style {
         self.font.height()
     }
 
+    fn font_for(self, text: &str) -> Font {
+        let is_dense = self.height() < Self::HEADING.height() && text.chars().any(|c| c >= '一');
+        if self.bold && !is_dense {
+            self.font.bold()
+        } else {
+            self.font
+        }
+    }
+
     fn left_part(self, width: i32) -> i32 {
         width * self.halves_left / 2
     }
@@ -96,9 +107,10 @@ impl Screen<'_, '_> {
     /// Writes one line, whose top is at `y`.
     pub fn text(&mut self, words: impl Words, x: i32, y: i32, style: Style) {
         let text = words.spell(self.language());
-        let x = x - style.left_part(style.font.text_width(text));
+        let font = style.font_for(text);
+        let x = x - style.left_part(font.text_width(text));
         let g = self.graphics();
-        g.set_font(style.font);
+        g.set_font(font);
         if let Some(outline) = style.outline {
             g.set_color(Color::rgb(outline));
             for (dx, dy) in [
@@ -120,14 +132,15 @@ impl Screen<'_, '_> {
 
     /// How wide a line would be.
     pub fn text_width(&self, words: impl Words, style: Style) -> i32 {
-        style.font.text_width(words.spell(self.language()))
+        let text = words.spell(self.language());
+        style.font_for(text).text_width(text)
     }
 
     /// Writes from the top of `area` in lines that fit its width, and returns the y below them.
     pub fn paragraph(&mut self, words: impl Words, area: Rect, style: Style) -> i32 {
         let text = words.spell(self.language());
         let mut y = area.y;
-        for line in wrap(text, style.font, area.width) {
+        for line in wrap(text, style.font_for(text), area.width) {
             self.text(
                 &text[line.range],
                 area.x + style.left_part(area.width),

@@ -83,15 +83,13 @@ impl Play {
             },
             Phase::Over(steps) => {
                 *steps += 1;
-                leaving |= *steps >= OVER_STEPS;
+                leaving |= *steps >= OVER_STEPS || cx.confirmed();
                 self.effects.age(self.round.body());
             }
             _ if soft_key || cx.interrupted() => self.pause(cx),
             Phase::Ready(0) | Phase::Running => self.run(cx),
-            Phase::Ready(steps) => {
-                *steps -= 1;
-                self.steer(cx);
-            }
+            Phase::Ready(_) if is_eager(cx) => self.run(cx),
+            Phase::Ready(steps) => *steps -= 1,
         }
         leaving.then_some(self.round.score())
     }
@@ -153,6 +151,11 @@ impl Play {
             Direction::Up | Direction::Down => Direction::along(tap.x, 0),
         }
     }
+}
+
+/// Whether the player has begun to steer, and so need not wait for the start.
+fn is_eager(cx: &Context) -> bool {
+    cx.presses().any(|key| Direction::of(key).is_some()) || cx.pointer().pressed
 }
 
 fn get_ready(cx: &mut Context) -> Phase {

@@ -42,7 +42,7 @@ pub struct NameEntry {
 impl NameEntry {
     /// The dialog, with its cursor on OK.
     pub fn new(cx: &Context) -> Self {
-        let mut editor = TextEditor::new(MAX_LENGTH, Constraints::ANY);
+        let mut editor = blank_editor();
         let untouched = editor.set_text(&cx.load::<LastName>().name).is_ok();
         Self {
             editor,
@@ -85,7 +85,6 @@ impl NameEntry {
     /// Takes one stroke, and says whether it confirms the name.
     fn take(&mut self, stroke: &Event, cx: &mut Context) -> bool {
         let now = cx.phone.now();
-        let mut key_is_letter = false;
         let written = match *stroke {
             Event::Text('\n' | '\r') => return true,
             Event::Text(character) => self.write(character),
@@ -96,7 +95,6 @@ impl NameEntry {
             Event::KeyPressed(Key::Clear) | Event::KeyRepeated(Key::Clear) => self.write('\x08'),
             Event::KeyPressed(key) if key.digit().is_some() => {
                 self.start_afresh();
-                key_is_letter = true;
                 self.editor.press(key, now)
             }
             Event::KeyRepeated(key) if key.digit().is_some() => {
@@ -112,8 +110,11 @@ impl NameEntry {
             }
             _ => return false,
         };
-        // Whoever types expects Enter to finish, and not to add the letter under the cursor.
-        if key_is_letter || matches!(stroke, Event::Text(_)) {
+        // Whoever types expects fire to finish, and not to add the letter under the cursor.
+        if !matches!(
+            stroke,
+            Event::KeyPressed(Key::Fire | Key::Clear) | Event::KeyRepeated(_)
+        ) {
             self.row = DONE_ROW;
         }
         cx.play(if written {
@@ -136,7 +137,7 @@ impl NameEntry {
 
     fn start_afresh(&mut self) {
         if std::mem::take(&mut self.untouched) {
-            self.editor = TextEditor::new(MAX_LENGTH, Constraints::ANY);
+            self.editor = blank_editor();
         }
     }
 
@@ -193,6 +194,10 @@ impl NameEntry {
             );
         }
     }
+}
+
+fn blank_editor() -> TextEditor {
+    TextEditor::new(MAX_LENGTH, Constraints::ANY | Constraints::CAPITALIZE_WORDS)
 }
 
 fn panel_area((width, height): (i32, i32)) -> Rect {

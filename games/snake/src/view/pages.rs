@@ -61,7 +61,7 @@ pub fn name(screen: &mut Screen, entry: &NameEntry) {
 
 pub fn help(screen: &mut Screen) {
     const STEERING: Text = Text::new(
-        "Steer with the arrows, with 2 4 6 8, or by swiping. Keep clear of the border and of your \
+        "Steer with 2 4 6 8, with the arrows or by swiping. Keep clear of the border and of your \
          own body.",
         "用方向键、数字键 2 4 6 8 或滑动屏幕来转向。撞到边框或自己的身体，游戏就结束了。",
     );
@@ -81,10 +81,10 @@ pub fn help(screen: &mut Screen) {
         "金桃和炸弹会定时变换。每得 100 分升一级，蛇也会游得更快。",
     );
     draw_backdrop(screen);
-    screen.panel(Rect::new(14, 30, 212, 246), Panel::Paper);
-    screen.banner(HELP, 21);
-    screen.paragraph(STEERING, Rect::new(28, 58, 184, 56), Style::BODY);
-    for ((food, words), y) in FOODS.into_iter().zip((122..).step_by(27)) {
+    screen.panel(Rect::new(14, 42, 212, 226), Panel::Paper);
+    screen.banner(HELP, 33);
+    screen.paragraph(STEERING, Rect::new(28, 68, 184, 56), Style::BODY);
+    for ((food, words), y) in FOODS.into_iter().zip((119..).step_by(27)) {
         screen.fill(Rect::new(24, y, 192, 24), palette::STRAW);
         draw_food(screen, food, Point::new(37, y + 12));
         screen.text(words, 50, y + 5, Style::BODY);
@@ -95,7 +95,7 @@ pub fn help(screen: &mut Screen) {
             Style::BODY.right(),
         );
     }
-    screen.paragraph(PACE, Rect::new(28, 210, 184, 56), Style::BODY);
+    screen.paragraph(PACE, Rect::new(28, 207, 184, 56), Style::BODY);
     screen.soft_keys("", BACK);
 }
 
@@ -111,7 +111,7 @@ pub fn scores(screen: &mut Screen, table: &ScoreTable, outcome: Option<Outcome>)
         None => Text::new("Your score", "本局得分"),
     };
     screen.text(verdict, 120, 8, Style::LIGHT.bold().centered());
-    screen.text(score.to_string(), 120, 24, Style::HEADING.centered());
+    screen.text(score.to_string(), 120, 26, Style::HEADING.centered());
     if place == Some(0) {
         for (index, (x, y)) in [(66, 30), (164, 22), (52, 14), (176, 38)]
             .into_iter()

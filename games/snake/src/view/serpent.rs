@@ -6,7 +6,8 @@ use super::{CELL, center};
 use crate::Play;
 use crate::rules::{Ending, Food};
 
-/// Rows of outlines, green beads and gold beads, each from the smallest to the largest.
+/// From the smallest to the largest: a row of outlines, rows of green and of gold beads that are
+/// shaded to lie across the screen, and two more that are shaded to lie upright.
 static BEADS: Sheet = Sheet::new(include_bytes!("../../art/body.png"), 16, 16);
 /// A row of [`Mood`]s for each direction.
 static HEADS: Sheet = Sheet::new(include_bytes!("../../art/heads.png"), 28, 28);
@@ -33,6 +34,7 @@ struct Bead {
     at: Point,
     size: usize,
     gold: bool,
+    upright: bool,
 }
 
 pub fn draw(screen: &mut Screen, play: &Play) {
@@ -41,7 +43,7 @@ pub fn draw(screen: &mut Screen, play: &Play) {
         screen.frame_centered(&BEADS, bead.size, bead.at.x, bead.at.y);
     }
     for bead in beads.iter().rev() {
-        let row = 1 + usize::from(bead.gold);
+        let row = 1 + usize::from(bead.gold) + 2 * usize::from(bead.upright);
         screen.frame_centered(&BEADS, row * SIZES + bead.size, bead.at.x, bead.at.y);
     }
     let (head, heading) = (beads[0].at, play.round().body().heading());
@@ -61,7 +63,7 @@ fn beads(play: &Play) -> Vec<Bead> {
     let end = (start + (body.length() as i32 - 1) * CELL).min((trail.len() as i32 - 1) * CELL);
     let lumps: Vec<_> = play.effects.lumps.iter().copied().map(center).collect();
     let bead = |(index, along): (usize, i32)| {
-        let at = point_along(&trail, along);
+        let (at, upright) = point_along(&trail, along);
         let swollen = lumps
             .iter()
             .any(|lump| (lump.x - at.x).abs() + (lump.y - at.y).abs() < 3);
@@ -70,6 +72,7 @@ fn beads(play: &Play) -> Vec<Bead> {
         Bead {
             at,
             size,
+            upright,
             gold: index % BAND_PERIOD >= BAND_PERIOD - 2,
         }
     };
@@ -80,13 +83,13 @@ fn beads(play: &Play) -> Vec<Bead> {
         .collect()
 }
 
-fn point_along(trail: &[Point], pixels: i32) -> Point {
-    let (index, rest) = ((pixels / CELL) as usize, pixels % CELL);
-    let from = trail[index];
-    let way = trail
-        .get(index + 1)
-        .map_or(Point::ZERO, |&next| next - from);
-    from + Point::new(way.x.signum() * rest, way.y.signum() * rest)
+/// Where the trail is after so many pixels, and whether it runs upright there.
+fn point_along(trail: &[Point], pixels: i32) -> (Point, bool) {
+    let index = ((pixels / CELL) as usize).min(trail.len() - 2);
+    let (from, rest) = (trail[index], pixels - index as i32 * CELL);
+    let way = trail[index + 1] - from;
+    let at = from + Point::new(way.x.signum() * rest, way.y.signum() * rest);
+    (at, way.x == 0)
 }
 
 fn mood(play: &Play, steps: u64) -> Mood {

@@ -100,14 +100,18 @@ pub fn draw_phase(screen: &mut Screen, play: &Play, player: &str) {
     }
 }
 
-/// Writes large in the half of the field that the head is not in.
+/// Hangs a sign in the half of the field that the head is not in.
 fn announce(screen: &mut Screen, round: &Round, words: Text, lift: i32) {
     let y = if center(round.body().head()).y < 120 {
         170
     } else {
-        64
+        52
     };
-    screen.text(words, 120, y - lift, Style::HEADING.centered());
+    let width = screen.text_width(words, Style::HEADING) + 36;
+    let sign = Rect::new(120 - width / 2, y - lift, width, 42);
+    screen.panel(sign, Panel::Wood);
+    screen.panel(sign.inset(5), Panel::Dark);
+    screen.text(words, 120, sign.y + 8, Style::HEADING.centered());
 }
 
 fn draw_pause(screen: &mut Screen, menu: &Menu<PauseItem>) {

@@ -41,6 +41,7 @@ fn the_welcome_screen_leads_through_a_name_to_play(player: &mut Player) {
 }
 
 fn the_snake_never_stops_and_the_border_ends_it(player: &mut Player) {
+    next_move(player);
     let start = head(player.game());
     for x in start.x + 1..COLUMNS {
         assert_eq!(next_move(player), 220);

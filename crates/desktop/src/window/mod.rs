@@ -34,7 +34,14 @@ pub enum Opening {
 }
 
 /// Plays a Rust game in a window, with its saves in the usual folder. It is all of a game's `main`.
-pub fn run(game: BuiltIn) -> ExitCode {
+pub fn run<G: candybar_engine::Game>() -> ExitCode {
+    let game = BuiltIn {
+        id: G::NAME,
+        title: G::NAME,
+        blurb: "",
+        takes_level: false,
+        start: |phone, _| Ok(Box::new(candybar_engine::Runner::<G>::new(phone))),
+    };
     let opening = Opening::Game(Game::from(game).into());
     exit_status(default_data_dir().and_then(|data_dir| open(opening, &[], &data_dir)))
 }

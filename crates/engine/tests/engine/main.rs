@@ -3,6 +3,7 @@
 mod drawing;
 mod input;
 mod saves;
+mod tutorial;
 mod widgets;
 
 /// Declares a game from its fields, its update and, if it shows anything, its drawing.

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use candybar_desktop::{Launch, files, headless};
+use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
 use candybar_phone::{Phone, Profile, Status, Time};
 use candybar_player::{Game, KeyScript};
 
@@ -29,6 +29,12 @@ pub struct Options {
     /// Save the last frame
     #[arg(long, value_name = "FILE.png")]
     screenshot: Option<PathBuf>,
+    /// Save all that is heard
+    #[arg(long, value_name = "FILE.wav")]
+    audio: Option<PathBuf>,
+    /// Play MIDI on your own SoundFont
+    #[arg(long, value_name = "FILE.sf2")]
+    soundfont: Option<PathBuf>,
     /// Save a report of the run
     #[arg(long, value_name = "FILE.json")]
     report: Option<PathBuf>,
@@ -70,6 +76,15 @@ pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<
         duration: options.duration,
         screenshot: options.screenshot,
         report: options.report,
+        sound: SoundOptions {
+            recording: options.audio,
+            bank: options
+                .soundfont
+                .as_deref()
+                .map(read_soundfont)
+                .transpose()?,
+            aloud: false,
+        },
     };
     if options.headless {
         headless::play(launch, data_dir.as_deref())

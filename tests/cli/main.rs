@@ -3,6 +3,7 @@
 mod inputs;
 mod runs;
 mod saves;
+mod sound;
 mod support;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -12,12 +12,14 @@ mod interrupt;
 mod jars;
 mod saves;
 mod session;
+mod sound;
 mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
 
 pub use saves::{Disk, default_data_dir};
 pub use session::Launch;
+pub use sound::{SoundOptions, read_soundfont};
 pub use terminal::{exit_status, printable};
 #[cfg(feature = "window")]
 pub use window::run;

@@ -11,6 +11,7 @@ use candybar_phone::rms::Storage;
 use candybar_phone::{Phone, Profile, Status, Time};
 use candybar_player::{Game, Handset, KeyScript};
 
+use crate::sound::{Listeners, SoundOptions};
 use crate::{Disk, printable};
 
 /// The most virtual time that a busy game gets between two looks at the real world.
@@ -36,6 +37,8 @@ pub struct Launch {
     pub screenshot: Option<PathBuf>,
     /// Where the report goes.
     pub report: Option<PathBuf>,
+    /// Who hears it, and on what instruments.
+    pub sound: SoundOptions,
 }
 
 impl From<Game> for Launch {
@@ -48,6 +51,7 @@ impl From<Game> for Launch {
             duration: None,
             screenshot: None,
             report: None,
+            sound: SoundOptions::default(),
         }
     }
 }
@@ -56,6 +60,7 @@ pub(crate) struct Session {
     pub(crate) handset: Handset,
     launch: Launch,
     disk: Option<Arc<Disk>>,
+    listeners: Listeners,
     end: Time,
     last_save: Instant,
     /// Whether the user ended the run, rather than the game or the clock.
@@ -70,7 +75,8 @@ impl Session {
         for path in launch.screenshot.iter().chain(&launch.report) {
             check_destination(path)?;
         }
-        let phone = Phone::new(launch.profile.clone(), date);
+        let mut phone = Phone::new(launch.profile.clone(), date);
+        launch.sound.prepare(&mut phone);
         let storage = disk.clone().map(|disk| disk as Arc<dyn Storage>);
         let mut handset = launch.game.start(phone, storage)?;
         handset.follow(&launch.script);
@@ -84,6 +90,7 @@ impl Session {
             .duration
             .map_or(Time::NEVER, |duration| handset.now() + duration);
         Ok(Self {
+            listeners: Listeners::new(&launch.sound, handset.now(), end)?,
             handset,
             launch,
             disk,
@@ -113,6 +120,7 @@ impl Session {
     pub(crate) fn step_towards(&mut self, time: Time) {
         let stop = (self.next_activity() + SLICE).min(time).min(self.end);
         self.handset.advance(stop - self.handset.now());
+        self.listeners.follow(&mut self.handset);
         if self.last_save.elapsed() >= SAVE_INTERVAL {
             self.save();
         }
@@ -137,7 +145,7 @@ impl Session {
         self.save();
         self.print();
         let status = self.handset.status();
-        let written = self.write_files();
+        let written = self.write_files().and(self.listeners.finish());
         // Some games save only as they close.
         if self.dismissed || self.disk.is_some() {
             self.handset.close();

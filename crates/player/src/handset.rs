@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use candybar_gfx::Image;
+use candybar_phone::media::Cue;
 use candybar_phone::{Input, Phone, Program, Status, Time};
 
 use crate::monkey::Monkey;
@@ -57,6 +58,12 @@ impl Handset {
     /// What the user sees.
     pub fn frame(&self) -> &Image {
         self.phone().display.frame()
+    }
+
+    /// What the user hears: the cues for a mixer since the last call. There are none unless the
+    /// phone's media have been told to [listen](candybar_phone::media::Media::listen).
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        self.phone_mut().media.take_cues()
     }
 
     /// Gives input now.

@@ -56,7 +56,8 @@ pub(super) struct News {
 
 impl Runner {
     /// Loads the game, which then waits for [`begin`](Self::begin).
-    pub(super) fn start(launch: Launch, disk: Arc<Disk>) -> Result<Self> {
+    pub(super) fn start(mut launch: Launch, disk: Arc<Disk>) -> Result<Self> {
+        launch.sound.aloud = true;
         let (orders, inbox) = channel();
         let (loaded, load_result) = channel();
         let news = Arc::<Mutex<News>>::default();

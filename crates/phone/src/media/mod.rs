@@ -9,10 +9,10 @@ mod playback;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use candybar_audio::{Action, Cue, Line};
+use candybar_audio::{Action, Line};
 use serde::{Deserialize, Serialize};
 
-pub use candybar_audio::{Clip, Format, Passes, Score, ScoreError};
+pub use candybar_audio::{Clip, Cue, Format, Passes, Score, ScoreError};
 pub use control::{MediaError, PlayerControl, State};
 pub use jukebox::Sound;
 

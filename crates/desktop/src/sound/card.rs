@@ -1,0 +1,89 @@
+//! The sound card.
+//!
+//! A thread of its own opens it at the first sound and lets it go after a long silence, so the game
+//! never waits for it and a quiet game costs nothing. With no card, cues are dropped unheard.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use candybar_audio::{Bank, Cue, LiveMixer};
+use maudio::MaResult;
+use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::device::Device;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+/// How much the card asks for at a time; it holds about three times that.
+const PERIOD_MILLIS: u32 = 15;
+/// How long after the last cue a silent card is closed.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// The library's own list ends with a pretend card, which would have us mix for nobody.
+const BACKENDS: [Backend; 8] = [
+    Backend::Wasapi,
+    Backend::DSound,
+    Backend::CoreAudio,
+    Backend::Sndio,
+    Backend::Audio4,
+    Backend::Oss,
+    Backend::PulseAudio,
+    Backend::Alsa,
+];
+
+/// The game's end of the thread. Dropping it ends the sound.
+pub(super) struct Card {
+    cues: Sender<Vec<Cue>>,
+}
+
+impl Card {
+    pub(super) fn new(bank: Option<Bank>) -> Self {
+        let (cues, inbox) = channel();
+        thread::spawn(move || serve(&inbox, bank.as_ref()));
+        Self { cues }
+    }
+
+    pub(super) fn play(&self, cues: &[Cue]) {
+        if !cues.is_empty() {
+            let _ = self.cues.send(cues.into());
+        }
+    }
+}
+
+/// Plays until the game ends, or the card cannot be opened.
+fn serve(inbox: &Receiver<Vec<Cue>>, bank: Option<&Bank>) -> MaResult<()> {
+    while let Ok(mut cues) = inbox.recv() {
+        let mixer = Arc::new(Mutex::new(LiveMixer::new(bank.cloned())));
+        let _device = open(mixer.clone())?;
+        loop {
+            let mut playing = lock(&mixer);
+            cues.drain(..).for_each(|cue| playing.send(cue));
+            drop(playing);
+            match inbox.recv_timeout(PATIENCE) {
+                Ok(more) => cues = more,
+                Err(RecvTimeoutError::Timeout) if !lock(&mixer).is_idle() => {}
+                Err(_) => break,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn open(mixer: Arc<Mutex<LiveMixer>>) -> MaResult<Device<i16>> {
+    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    let mut device = DeviceBuilder::playback()
+        .i16()
+        .context(&context)
+        .playback_channels(2)
+        .sample_rate(SampleRate::Sr44100)
+        .period_size_millis(PERIOD_MILLIS)
+        .with_callback(move |_, samples| lock(&mixer).fill(samples.as_chunks_mut().0))?;
+    device.device_start()?;
+    Ok(device)
+}
+
+fn lock(mixer: &Mutex<LiveMixer>) -> MutexGuard<'_, LiveMixer> {
+    mixer.lock().unwrap_or_else(PoisonError::into_inner)
+}

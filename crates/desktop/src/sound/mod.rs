@@ -1,0 +1,81 @@
+//! Where a game's sound goes: to a file, to the sound card, or nowhere at no cost.
+
+#[cfg(feature = "window")]
+mod card;
+mod recorder;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use candybar_audio::Bank;
+use candybar_phone::{Phone, Time};
+use candybar_player::Handset;
+
+use crate::files;
+use recorder::Recorder;
+
+const MOST_SOUNDFONT_MIB: u64 = 2048;
+
+/// The user's options for sound.
+#[derive(Clone, Default)]
+pub struct SoundOptions {
+    /// The WAV file that gets all that is heard.
+    pub recording: Option<PathBuf>,
+    /// Instruments in place of the built-in ones.
+    pub bank: Option<Bank>,
+    /// Whether it plays on the sound card, as it does in a window.
+    pub aloud: bool,
+}
+
+impl SoundOptions {
+    /// Has a phone keep its cues, if anybody will hear them.
+    pub(crate) fn prepare(&self, phone: &mut Phone) {
+        if self.recording.is_some() || self.aloud {
+            phone.media.listen(phone.now());
+        }
+    }
+}
+
+/// Reads the user's SoundFont.
+pub fn read_soundfont(path: &Path) -> Result<Bank> {
+    Bank::new(&files::read(path, MOST_SOUNDFONT_MIB)?).with_context(|| path.display().to_string())
+}
+
+/// Those who listen to one run of a game.
+pub(crate) struct Listeners {
+    recorder: Option<Recorder>,
+    #[cfg(feature = "window")]
+    card: Option<card::Card>,
+}
+
+impl Listeners {
+    /// Those that the options ask for, of a run that lasts from `start` until `end` at most.
+    pub(crate) fn new(options: &SoundOptions, start: Time, end: Time) -> Result<Self> {
+        let record = |path| Recorder::create(path, options.bank.clone(), start, end);
+        let recorder = options.recording.as_deref().map(record).transpose()?;
+        Ok(Self {
+            recorder,
+            #[cfg(feature = "window")]
+            card: options.aloud.then(|| card::Card::new(options.bank.clone())),
+        })
+    }
+
+    /// Passes on what the game has played since the last call.
+    pub(crate) fn follow(&mut self, handset: &mut Handset) {
+        let cues = handset.take_cues();
+        #[cfg(feature = "window")]
+        if let Some(card) = &self.card {
+            card.play(&cues);
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.record(cues, handset.now());
+        }
+    }
+
+    /// Falls silent, and completes the recording.
+    pub(crate) fn finish(&mut self) -> Result<()> {
+        #[cfg(feature = "window")]
+        drop(self.card.take());
+        self.recorder.take().map_or(Ok(()), Recorder::finish)
+    }
+}

@@ -24,7 +24,6 @@ fn rasterize(request: &GlyphRasterizerRequest) -> Option<RasterizedGlyph> {
     g.set_color(Color::WHITE);
     g.set_font(font);
     g.draw_text(request.cluster, 0, 0, Anchor::TOP_LEFT);
-    drop(g);
 
     let size = [width as usize * zoom, height as usize * zoom];
     let coverage = |index: usize| {

@@ -33,7 +33,6 @@ pub(super) fn icon() -> IconData {
         g.set_color(Color::new(color.r(), color.g(), color.b()));
         g.fill_round_rect(x, y, width, height, 2 * radius, 2 * radius);
     }
-    drop(g);
     let rgba = image
         .pixels()
         .iter()

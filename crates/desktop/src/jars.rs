@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use candybar_midlet::{MAX_JAR_SIZE, Suite};
+use candybar_midlet::{Attributes, MAX_JAR_SIZE, Suite};
 use candybar_player::Game;
 
 use crate::files::{MOST_TEXT_MIB, read};
@@ -37,6 +37,9 @@ fn jar_of(path: &Path, jad: &[u8]) -> Result<PathBuf> {
         .map(|name| path.with_file_name(name))
         .chain([path.with_extension("jar")]);
     candidates.find(|jar| jar.is_file()).with_context(|| {
+        if Attributes::parse(jad).get("MIDlet-Jar-URL").is_none() {
+            return format!("{}: the JAD names no jar", path.display());
+        }
         let name = names.first().map_or("", String::as_str);
         format!(
             "{}: its jar, {name}, is not in the same folder",

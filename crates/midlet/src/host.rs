@@ -58,7 +58,9 @@ impl Host {
         let target = vm
             .get(vm.current_thread(), &THREAD_TARGET)
             .unwrap_or_default();
-        let was_game_loop = self.dispatcher.depends_on(thread) || lcdui::is_current(vm, target);
+        // A thread survives what its paint throws.
+        let was_game_loop = self.dispatcher.painter() != Some(thread)
+            && (self.dispatcher.depends_on(thread) || lcdui::is_current(vm, target));
         self.life
             .note_uncaught(&trace, was_game_loop.then(|| now(vm)));
         self.record_uncaught(trace);

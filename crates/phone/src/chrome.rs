@@ -1,8 +1,9 @@
-//! What the phone draws around a program's content: the title and the soft-key bar.
+//! What the phone draws around a program's content: title, ticker and soft-key bar.
 
 use candybar_gfx::Rect;
 use serde::{Deserialize, Serialize};
 
+use crate::screens::Ticker;
 use crate::{Command, Theme};
 
 /// When the soft-key bar takes room on the screen.
@@ -22,13 +23,15 @@ pub enum Bar {
 pub struct Chrome {
     /// The text of the title bar.
     pub title: Option<String>,
+    /// Text that runs below the title.
+    pub ticker: Option<Ticker>,
     /// The commands on offer, in the order in which they were added.
     pub commands: Vec<Command>,
     /// What the fire key does, shown between the soft keys.
     pub fire_label: Option<String>,
     /// When the soft-key bar takes room.
     pub bar: Bar,
-    /// Hides the title and the bar, whatever else is set.
+    /// Hides the title, the ticker and the bar, whatever else is set.
     pub full_screen: bool,
 }
 
@@ -36,6 +39,7 @@ pub struct Chrome {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Layout {
     pub title: Rect,
+    pub ticker: Rect,
     pub content: Rect,
     pub bar: Rect,
 }
@@ -49,15 +53,18 @@ impl Chrome {
         };
         let room = |present: bool, wanted: i32| {
             if present && !self.full_screen {
-                wanted.min(height / 3)
+                wanted.min(height / 4)
             } else {
                 0
             }
         };
-        let top = room(self.title.is_some(), theme.title_height);
+        let title = room(self.title.is_some(), theme.title_height);
+        let ticker = room(self.ticker.is_some(), theme.strip_height());
+        let top = title + ticker;
         let bottom = room(has_bar, theme.bar_height);
         Layout {
-            title: Rect::new(0, 0, width, top),
+            title: Rect::new(0, 0, width, title),
+            ticker: Rect::new(0, title, width, ticker),
             content: Rect::new(0, top, width, height - top - bottom),
             bar: Rect::new(0, height - bottom, width, bottom),
         }

@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::chrome::Layout;
 use crate::command::{Binding, SoftKeys};
 use crate::menu::Menu;
-use crate::{Chrome, Command, Key, Pacer, Profile, Theme};
+use crate::{Chrome, Command, Key, Pacer, Profile, Theme, Time};
 
 /// The phone's screen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -176,16 +176,29 @@ impl Display {
 
         // A canvas that paints only part of itself must not be left with the old bars.
         let mut g = self.frame.graphics();
-        g.fill(self.layout.title, Color::WHITE);
-        g.fill(self.layout.bar, Color::WHITE);
+        for old in [self.layout.title, self.layout.ticker, self.layout.bar] {
+            g.fill(old, Color::WHITE);
+        }
         theme.draw_title(&mut g, layout.title, chrome.title.as_deref().unwrap_or(""));
         theme.draw_soft_keys(&mut g, layout.bar, labels);
 
-        let has_bars = |layout: Layout| layout.title.height + layout.bar.height > 0;
+        let has_bars = |layout: Layout| layout.content != self.frame.bounds();
         if has_bars(layout) || has_bars(self.layout) {
             self.count_frame();
         }
         (self.chrome, self.layout) = (chrome, layout);
+    }
+
+    /// Draws the chrome's ticker where it now stands, and says when it next moves.
+    pub(crate) fn move_ticker(&mut self, now: Time) -> Time {
+        let area = self.layout.ticker;
+        let Some(ticker) = self.chrome.ticker.as_ref().filter(|_| !area.is_empty()) else {
+            return Time::NEVER;
+        };
+        ticker.draw(&mut self.frame.graphics(), area, &self.theme, now);
+        let next_step = ticker.next_step(now);
+        self.count_frame();
+        next_step
     }
 
     pub(crate) fn opens_menu(&self, key: Key) -> bool {

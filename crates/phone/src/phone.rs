@@ -92,6 +92,7 @@ impl Phone {
     fn fire(&mut self, timer: Timer) {
         match timer {
             Timer::KeyRepeat => self.repeat_key(),
+            Timer::Ticker => self.move_ticker(),
             Timer::Screen => self.events.push(Event::Timer(timer)),
         }
     }
@@ -122,7 +123,21 @@ impl Phone {
             self.deferred_chrome = Some(chrome);
         } else if chrome != *self.display.chrome() {
             self.display.set_chrome(chrome);
+            self.move_ticker();
         }
+    }
+
+    /// The ticker stands still, and costs nothing, while it cannot be seen.
+    fn move_ticker(&mut self) {
+        if self.is_content_visible() {
+            let next_step = self.display.move_ticker(self.now);
+            self.timers.set(Timer::Ticker, next_step);
+        }
+    }
+
+    fn reveal_content(&mut self) {
+        self.move_ticker();
+        self.events.push(Event::Shown);
     }
 
     fn open_menu(&mut self) {
@@ -137,7 +152,7 @@ impl Phone {
             if let Some(chrome) = self.deferred_chrome.take() {
                 self.set_chrome(chrome);
             }
-            self.events.push(Event::Shown);
+            self.reveal_content();
         }
     }
 
@@ -155,7 +170,7 @@ impl Phone {
         if self.paused {
             self.paused = false;
             self.events.push(Event::Resume);
-            self.events.push(Event::Shown);
+            self.reveal_content();
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Profile {
     pub height: i32,
     /// The codes that its keys send.
     pub keys: KeyCodes,
-    /// The heights of its fonts.
+    /// The heights of the fonts that programs get.
     pub fonts: FontHeights,
     /// What `System.getProperty` answers.
     pub properties: BTreeMap<String, String>,
@@ -219,8 +219,16 @@ pub struct FontHeights {
 }
 
 impl FontHeights {
-    /// What phones with such a screen had, whichever way it is turned.
+    /// What a game gets on such a screen. From 240 pixels up that is a step below the phone's own
+    /// menus: many games leave fixed room for text, and measured it on an emulator's small fonts.
     pub fn for_screen(width: i32, height: i32) -> Self {
+        let narrow = width.min(height);
+        let step_below = if narrow < 352 { 176 } else { 240 };
+        Self::of_menus(narrow.min(step_below), width.max(height))
+    }
+
+    /// What phones with such a screen had, whichever way it is turned.
+    pub(crate) fn of_menus(width: i32, height: i32) -> Self {
         let [small, medium, large] = match (width.min(height), width.max(height)) {
             (..128, _) | (_, ..160) => [9, 13, 15],
             (..176, _) => [13, 15, 20],

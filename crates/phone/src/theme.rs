@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use candybar_gfx::{Anchor, Color, Font, Graphics, Rect};
 use serde::{Deserialize, Serialize};
 
-use crate::Profile;
+use crate::{FontHeights, Profile};
 
 /// The phone's colours, fonts and measures, which follow from its profile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ const BAR_BOTTOM: Color = Color::rgb(0x1B2434);
 
 impl Theme {
     pub(crate) fn new(profile: &Profile) -> Self {
-        let fonts = profile.fonts;
+        let fonts = FontHeights::of_menus(profile.width, profile.height);
         let padding = (profile.width.min(profile.height) / 56).clamp(1, 8);
         // The smallest font of the smallest phones has no room for Chinese.
         let small = fonts.small.max(12).min(fonts.medium);
@@ -74,6 +74,11 @@ impl Theme {
     /// One of the phone's own words, in its language.
     pub fn word(&self, english: &'static str, chinese: &'static str) -> &'static str {
         if self.chinese { chinese } else { english }
+    }
+
+    /// The height of a ticker or a status line.
+    pub(crate) fn strip_height(&self) -> i32 {
+        self.small.height() + self.padding / 2
     }
 
     pub(crate) fn draw_title(&self, g: &mut Graphics, area: Rect, title: &str) {

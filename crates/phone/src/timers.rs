@@ -9,6 +9,8 @@ use crate::Time;
 pub enum Timer {
     /// The held key repeats.
     KeyRepeat,
+    /// The ticker above a canvas moves.
+    Ticker,
     /// The current screen has something to animate or to time out.
     Screen,
 }

@@ -135,9 +135,9 @@ impl Dispatcher {
         self.painting.flushed
     }
 
-    /// Whether some thread is in `paint`.
-    pub fn is_painting(&self) -> bool {
-        self.painting.painter.is_some()
+    /// The thread that is in `paint`.
+    pub fn painter(&self) -> Option<ThreadId> {
+        self.painting.painter
     }
 
     /// Shows what was painted. A `paced` caller waits out the frame; the event thread instead goes
@@ -186,7 +186,7 @@ fn content(phone: &Phone) -> Rect {
 }
 
 fn present(vm: &mut Vm, phone: &mut Phone, image: &Image, area: Rect) {
-    vm.charge(area.area() / cost::PRESENTED_PIXELS);
+    vm.charge(cost::PRESENT + area.area() / cost::PRESENTED_PIXELS);
     if phone.is_content_visible() {
         phone.display.present_area(image, area);
     }

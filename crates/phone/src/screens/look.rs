@@ -48,7 +48,7 @@ impl Look {
 
     /// The height of the ticker, and of a text box's status line.
     pub fn strip_height(&self) -> i32 {
-        self.theme.small.height() + self.theme.padding / 2
+        self.theme.strip_height()
     }
 
     /// Gives up the top of the view to such a strip.

@@ -9,7 +9,7 @@ use crate::{Theme, Time};
 const STEP: Time = Time::from_millis(50);
 
 /// Running text. Where it stands follows from the time, so screens that share one agree.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ticker {
     text: String,
     started: Time,

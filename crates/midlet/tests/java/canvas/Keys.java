@@ -1,6 +1,7 @@
 import javax.microedition.lcdui.Command;
 import javax.microedition.lcdui.CommandListener;
 import javax.microedition.lcdui.Displayable;
+import javax.microedition.lcdui.Ticker;
 import javax.microedition.lcdui.game.GameCanvas;
 
 /** Keys, touches and commands, and the size that the bars leave. */
@@ -18,6 +19,8 @@ public class Keys extends App implements CommandListener {
         }
         if (is("names")) {
             names();
+        } else if (is("ticker")) {
+            canvas.setTicker(new Ticker("News"));
         } else if (is("commands")) {
             Command exit = new Command("Exit", Command.EXIT, 0);
             canvas.setTitle("Title");

@@ -1,4 +1,5 @@
 import javax.microedition.lcdui.Graphics;
+import javax.microedition.midlet.MIDletStateChangeException;
 
 /** The ways in which a MIDlet starts, pauses and ends. */
 public class Life extends App implements Runnable {
@@ -11,7 +12,7 @@ public class Life extends App implements Runnable {
         }
     }
 
-    protected void startApp() {
+    protected void startApp() throws MIDletStateChangeException {
         say("start");
         if (canvas != null) {
             return;
@@ -20,6 +21,8 @@ public class Life extends App implements Runnable {
         show(canvas);
         if (is("bad start")) {
             throw new IllegalStateException("no");
+        } else if (is("not now")) {
+            throw new MIDletStateChangeException();
         } else if (is("quit")) {
             notifyDestroyed();
             say("saved");

@@ -54,6 +54,18 @@ fn the_pace_is_a_setting() {
 }
 
 #[test]
+fn a_ticker_takes_room_from_a_canvas_and_runs_only_while_it_shows() {
+    let run = play("Keys", "ticker", &[(500, Input::Pause)], 1000);
+    assert_eq!(run.said, "a size 240x278, a show, a paint, a hide");
+    assert!(
+        run.frames[run.frames.len() - 9..]
+            .windows(2)
+            .all(|pair| pair[0] != pair[1])
+    );
+    assert_eq!(run.machine.next_activity(), Time::NEVER);
+}
+
+#[test]
 fn flushes_and_paints_build_on_each_other() {
     let [red, green, blue] = [0xFF0000, 0x00FF00, 0x0000FF];
     let expected = [

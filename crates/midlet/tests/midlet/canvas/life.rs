@@ -55,6 +55,15 @@ fn a_midlet_may_pause_and_resume_itself() {
 }
 
 #[test]
+fn a_midlet_that_declines_to_start_stays_paused_until_it_is_resumed() {
+    let run = life("not now", &[(100, Input::Pause), (200, Input::Resume)]);
+    assert_eq!(
+        run.said,
+        "create, start, a show, a paint, a hide, start, a show, a paint"
+    );
+}
+
+#[test]
 fn a_midlet_may_not_create_another() {
     assert!(life("second MIDlet", &[]).said.contains("refused"));
 }

@@ -123,6 +123,10 @@ public abstract class Canvas extends Displayable {
         return true;
     }
 
+    void tickerChanged() {
+        commandsChanged();
+    }
+
     void shown() {
         showNotify();
     }

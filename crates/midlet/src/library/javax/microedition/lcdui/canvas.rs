@@ -172,7 +172,7 @@ fn flush(
     }
     host.life.note_sign_of_life();
     let (handle, area) = (handle_of(vm, buffer)?, Rect::new(x, y, width, height));
-    if host.dispatcher.is_painting() {
+    if host.dispatcher.painter().is_some() {
         // Or the end of the paint would undo the flush.
         let (back_buffer, others) = host.peers.split(host.dispatcher.back_buffer)?;
         copy(vm, others.get(handle)?, back_buffer, area);

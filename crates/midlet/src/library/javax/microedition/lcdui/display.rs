@@ -32,7 +32,7 @@ fn get_color(_: &mut Vm, host: &mut Host, _this: Ref, specifier: i32) -> Result<
 fn best_image_side(_: &mut Vm, host: &mut Host, _this: Ref, image_type: i32) -> Result<i32> {
     let profile = &host.phone.profile;
     match image_type {
-        1 | 2 => Ok(profile.fonts.medium),
+        1 | 2 => Ok(host.phone.display.theme().body.height()),
         3 => Ok(profile.width.min(profile.height) / 2),
         _ => Err(Signal::illegal_argument(format!(
             "no such image type: {image_type}"

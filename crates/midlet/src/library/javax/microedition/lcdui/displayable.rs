@@ -1,7 +1,8 @@
-//! A screen's title, commands and size.
+//! A screen's title, ticker, commands and size.
 
 use candybar_jvm::{Array, Field, Native, Ref, Result, Vm, natives};
-use candybar_phone::{Bar, Chrome, Command, CommandKind};
+use candybar_phone::screens::Ticker;
+use candybar_phone::{Bar, Chrome, Command, CommandKind, Time};
 
 use crate::{Host, cost};
 
@@ -11,11 +12,15 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/D
 
 const DISPLAYABLE: &str = "javax/microedition/lcdui/Displayable";
 static TITLE: Field<Ref> = Field::new(DISPLAYABLE, "title");
+static TICKER: Field<Ref> = Field::new(DISPLAYABLE, "ticker");
 static FULL_SCREEN: Field<bool> = Field::new(DISPLAYABLE, "fullScreen");
 static CURRENT: Field<bool> = Field::new(DISPLAYABLE, "current");
 static SHOWING: Field<bool> = Field::new(DISPLAYABLE, "showing");
 static WIDTH: Field<i32> = Field::new(DISPLAYABLE, "width");
 static HEIGHT: Field<i32> = Field::new(DISPLAYABLE, "height");
+
+static TICKER_TEXT: Field<Ref> = Field::new("javax/microedition/lcdui/Ticker", "text");
+static TICKER_STARTED: Field<i64> = Field::new("javax/microedition/lcdui/Ticker", "started");
 
 const COMMAND: &str = "javax/microedition/lcdui/Command";
 static ID: Field<u32> = Field::new(COMMAND, "id");
@@ -23,6 +28,9 @@ static LABEL: Field<Ref> = Field::new(COMMAND, "label");
 static LONG_LABEL: Field<Ref> = Field::new(COMMAND, "longLabel");
 static TYPE: Field<i32> = Field::new(COMMAND, "type");
 static PRIORITY: Field<i32> = Field::new(COMMAND, "priority");
+
+/// No title or ticker is shown past this many characters.
+const MAX_CAPTION: usize = 4096;
 
 /// Whether an object of any class is the current screen.
 pub(crate) fn is_current(vm: &mut Vm, object: Ref) -> bool {
@@ -46,9 +54,8 @@ fn lay_out(
     is_canvas: bool,
 ) -> Result<()> {
     let chrome = Chrome {
-        title: vm
-            .optional_text(vm.get(this, &TITLE)?)?
-            .filter(|title| !title.is_empty()),
+        title: caption(vm, vm.get(this, &TITLE)?)?.filter(|title| !title.is_empty()),
+        ticker: read_ticker(vm, vm.get(this, &TICKER)?)?,
         commands: read_commands(vm, offered)?,
         fire_label: None,
         bar: if is_canvas {
@@ -76,6 +83,26 @@ fn lay_out(
 pub(super) fn set_size(vm: &mut Vm, this: Ref, width: i32, height: i32) -> Result<()> {
     vm.set(this, &WIDTH, width)?;
     vm.set(this, &HEIGHT, height)
+}
+
+/// The text of a title or a ticker.
+pub(super) fn caption(vm: &mut Vm, string: Ref) -> Result<Option<String>> {
+    if string.is_null() {
+        return Ok(None);
+    }
+    let chars = vm.chars(string)?;
+    let caption = String::from_utf16_lossy(&chars[..chars.len().min(MAX_CAPTION)]);
+    vm.charge(cost::CHARACTER * caption.len() as u64);
+    Ok(Some(caption))
+}
+
+fn read_ticker(vm: &mut Vm, ticker: Ref) -> Result<Option<Ticker>> {
+    if ticker.is_null() {
+        return Ok(None);
+    }
+    let started = Time::from_nanos(vm.get(ticker, &TICKER_STARTED)? as u64);
+    let text = caption(vm, vm.get(ticker, &TICKER_TEXT)?)?;
+    Ok(text.map(|text| Ticker::new(&text, started)))
 }
 
 pub(super) fn read_commands(vm: &mut Vm, commands: Array<Ref>) -> Result<Vec<Command>> {

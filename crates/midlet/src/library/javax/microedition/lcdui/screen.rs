@@ -5,7 +5,7 @@ use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Signal, Vm, native
 use candybar_phone::screens::{CustomEvent, Notice, Screen, Select, Style, Ticker};
 use candybar_phone::{Command, Key, Time};
 
-use super::displayable::{read_command, read_commands, set_size};
+use super::displayable::{caption, read_command, read_commands, set_size};
 use super::screen_peers::{
     ITEM_HANDLE, ItemPeer, SCREEN_HANDLE, ScreenPeer, TEXT_WEIGHT, change_peer, change_screen,
     index, numbered, refusal,
@@ -36,8 +36,6 @@ static NOTICE_VALUES: Field<Array<i32>> = Field::new(CLASS, "noticeValues");
 
 /// What a screen counts for against the heap, before its texts.
 const WEIGHT: usize = 1024;
-/// No title or ticker is shown past this many characters.
-const MAX_CAPTION: usize = 4096;
 
 fn create(vm: &mut Vm, host: &mut Host, this: Ref, kind: i32) -> Result<()> {
     const STYLES: &[Style] = &[Style::Form, Style::List, Style::TextBox, Style::Alert];
@@ -51,16 +49,6 @@ fn create(vm: &mut Vm, host: &mut Host, this: Ref, kind: i32) -> Result<()> {
         },
     );
     vm.set(this, &SCREEN_HANDLE, handle)
-}
-
-fn caption(vm: &mut Vm, string: Ref) -> Result<Option<String>> {
-    if string.is_null() {
-        return Ok(None);
-    }
-    let chars = vm.chars(string)?;
-    let caption = String::from_utf16_lossy(&chars[..chars.len().min(MAX_CAPTION)]);
-    vm.charge(cost::CHARACTER * caption.len() as u64);
-    Ok(Some(caption))
 }
 
 fn describe(

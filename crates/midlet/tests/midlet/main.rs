@@ -7,3 +7,5 @@ mod hotspot;
 mod media;
 mod plain;
 mod programs;
+mod screens;
+mod script;

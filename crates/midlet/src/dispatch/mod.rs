@@ -21,6 +21,8 @@ pub(crate) use painting::Turn;
 const START_PATIENCE: Time = Time::from_millis(100);
 /// The least time between rounds of serial calls, so that a game which polls by them can idle.
 const CALL_INTERVAL: Time = Time::from_millis(1);
+/// The same behind the menu or a pause, where no paints hold back a game that steps by them.
+const COVERED_CALL_INTERVAL: Time = Time::from_millis(40);
 
 /// What the event thread does next.
 #[derive(Clone, Debug, PartialEq)]
@@ -193,7 +195,12 @@ impl Dispatcher {
             }
             self.round_begun = false;
             self.calls_ready = mem::take(&mut self.calls_waiting);
-            self.next_calls_at = now + CALL_INTERVAL;
+            let interval = if self.covered {
+                COVERED_CALL_INTERVAL
+            } else {
+                CALL_INTERVAL
+            };
+            self.next_calls_at = now + interval;
             if wants_paint {
                 self.begin_paint(phone, self.thread);
                 return Task::Paint;

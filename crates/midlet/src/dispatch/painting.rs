@@ -75,7 +75,12 @@ impl Dispatcher {
     pub fn await_display(&mut self, vm: &mut Vm, phone: &Phone) {
         let thread = Some(current_thread(vm));
         let ready_at = phone.display.pacer.ready_at();
-        if thread != self.thread && thread != self.painting.painter && ready_at > now(vm) {
+        if thread == self.thread || thread == self.painting.painter {
+            return;
+        }
+        if !phone.is_content_visible() {
+            self.pace_unseen(vm);
+        } else if ready_at > now(vm) {
             park_until(vm, ready_at);
         }
     }

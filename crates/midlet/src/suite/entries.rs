@@ -49,6 +49,7 @@ pub(super) fn find(
         .names()
         .find(|name| name.to_ascii_lowercase().ends_with(".jar"));
     Err(match (absent, inner_jar) {
+        _ if jar.is_unreadable() => SuiteError::Unreadable,
         (Some(class), _) => SuiteError::MissingMidlet(class),
         _ if manifest.get("Main-Class").is_some() => SuiteError::DesktopJava,
         _ if jar.names().any(|name| name == "classes.dex") => SuiteError::Android,

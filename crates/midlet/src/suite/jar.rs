@@ -79,6 +79,12 @@ impl Jar {
         self.names().filter_map(|name| name.strip_suffix(".class"))
     }
 
+    /// Whether it has classes and none of them can be unpacked.
+    pub fn is_unreadable(&self) -> bool {
+        let mut classes = self.class_names().peekable();
+        classes.peek().is_some() && classes.all(|name| self.class(name).is_none())
+    }
+
     pub fn has_class(&self, name: &str) -> bool {
         self.class_index(name).is_some()
     }
@@ -106,8 +112,10 @@ impl Jar {
     }
 
     fn unpack(&self, index: usize) -> Option<Vec<u8>> {
-        // Phones check no checksums, and patched games have wrong ones.
-        let options = ZipReadOptions::new().ignore_crc32(true);
+        // Patched games have wrong checksums, and others claim to be encrypted to keep tools out.
+        let options = ZipReadOptions::new()
+            .ignore_crc32(true)
+            .ignore_encryption_flag(true);
         let mut archive = self.archive.clone();
         let entry = archive.by_index_with_options(index, options).ok()?;
         // The declared size is what counted against the limit, so no more is read.

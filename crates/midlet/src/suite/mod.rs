@@ -27,6 +27,8 @@ pub enum SuiteError {
     NotAJar,
     #[error("the jar is truncated or damaged, as by a download that did not finish")]
     Truncated,
+    #[error("the jar's classes cannot be unpacked: it is damaged or has a password")]
+    Unreadable,
     #[error("the jar is larger than the limit of 64 MiB")]
     TooLarge,
     #[error("the jar unpacks to more than the limit of 256 MiB")]

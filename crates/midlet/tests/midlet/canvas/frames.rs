@@ -37,7 +37,7 @@ fn a_loop_that_holds_the_lock_which_paint_wants_goes_on() {
 
 #[test]
 fn a_hidden_loop_does_not_run_wild() {
-    for scene in ["flush", "service"] {
+    for scene in ["flush", "service", "serial", "repaint and yield"] {
         let steps = steps(scene, &[(100, Input::Pause), (1900, Input::Resume)]);
         assert!(steps <= 58, "{scene}: {steps}");
     }

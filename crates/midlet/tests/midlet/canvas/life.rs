@@ -1,6 +1,7 @@
-use candybar_phone::{Input, Program, Status, Time};
+use candybar_midlet::{Machine, Suite};
+use candybar_phone::{Input, Phone, Program, Status, Time};
 
-use super::{Run, Script, play};
+use super::{CLASSES, Run, Script, play};
 
 const LAUNCH: &str = "create, start, started, a show, a paint";
 
@@ -28,6 +29,25 @@ fn it_is_paused_resumed_and_destroyed_in_order() {
     let rest = "a hide, pause, start, a show, a paint, destroy true";
     assert_eq!(run.said, format!("{LAUNCH}, {rest}"));
     assert_eq!(run.machine.status(), Status::Exited);
+}
+
+#[test]
+fn a_jars_own_copy_of_a_built_in_class_is_ignored() {
+    let mut classes = CLASSES.clone();
+    classes.files.insert(
+        "javax/microedition/lcdui/Canvas.class".into(),
+        b"shim".to_vec(),
+    );
+    let suite = Suite::open(classes.midlet_jar("Life"), None).unwrap();
+    let mut machine = Machine::midlet(suite, 0, Phone::default()).unwrap();
+    machine.run_until(Time::from_secs(1));
+    assert!(
+        machine
+            .phone_mut()
+            .stdout
+            .take_text()
+            .ends_with("a paint\n")
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use candybar_phone::Input::{KeyDown, KeyUp, PointerDown, PointerMove, PointerUp};
-use candybar_phone::Key;
+use candybar_phone::{Key, Program, Time};
 
-use super::{play, tap};
+use super::{launch, play, tap};
 
 /// What a scene prints after its canvas has come up and a key has set it off.
 fn after_key(scene: &str) -> String {
@@ -32,6 +32,18 @@ fn repaints_merge_and_serial_calls_follow_them() {
 #[test]
 fn service_repaints_paints_at_once_and_only_what_is_pending() {
     assert_eq!(after_key("service"), "nothing yet, a paint, a returns");
+}
+
+#[test]
+fn a_profile_may_have_repaint_paint_at_once() {
+    let mut machine = launch("Order", "serial");
+    machine.phone_mut().profile.immediate_paint = true;
+    machine.run_until(Time::from_millis(100));
+    machine.phone_mut().stdout.take();
+    machine.input(KeyDown(Key::Fire));
+    machine.run_until(Time::from_millis(300));
+    let said = machine.phone_mut().stdout.take_text();
+    assert_eq!(said, "a paint\na paint\na returns\ncall\ncall\n");
 }
 
 #[test]

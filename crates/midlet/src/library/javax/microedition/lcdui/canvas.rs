@@ -4,7 +4,7 @@ use candybar_gfx::{Anchor, Image, Rect};
 use candybar_jvm::{Array, Field, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::{GameAction, Key};
 
-use super::displayable::is_visible;
+use super::displayable::{CURRENT, is_visible};
 use super::image::handle_of;
 use crate::dispatch::Turn;
 use crate::{Host, cost};
@@ -65,7 +65,7 @@ fn screen_height(_: &mut Vm, host: &mut Host) -> i32 {
 }
 
 fn await_display(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<()> {
-    if is_visible(vm, host, this)? {
+    if vm.get(this, &CURRENT)? {
         host.dispatcher.await_display(vm, &host.phone);
     }
     Ok(())

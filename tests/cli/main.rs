@@ -1,5 +1,6 @@
 //! The `candybar` command, run as users run it, on the MIDlets in `midlets/`.
 
+mod huarong;
 mod inputs;
 mod runs;
 mod saves;

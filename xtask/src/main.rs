@@ -3,6 +3,7 @@
 mod bank;
 mod fonts;
 mod library;
+mod test;
 
 use std::path::Path;
 
@@ -25,6 +26,12 @@ enum Chore {
     },
     /// Compile the Java class library into crates/midlet/library.jar (needs javac)
     Library,
+    /// Run all the tests, first installing the programs that they need (through apt-get)
+    Test {
+        /// Passed on to `cargo test`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -32,6 +39,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Bank { library } => bank::build(&library),
         Chore::Fonts { folder } => fonts::build(&folder),
         Chore::Library => library::build(),
+        Chore::Test { arguments } => test::run(&arguments),
     }
 }
 

@@ -41,6 +41,7 @@ mod controls;
 mod dialog;
 mod direction;
 mod game;
+mod maps;
 pub mod palette;
 mod random;
 mod runner;
@@ -56,6 +57,7 @@ mod viewport;
 mod widgets;
 mod words;
 
+pub use candybar_assets as assets;
 pub use candybar_gfx as gfx;
 pub use candybar_phone as phone;
 pub use context::Context;
@@ -63,6 +65,7 @@ pub use controls::Pointer;
 pub use dialog::Answer;
 pub use direction::Direction;
 pub use game::Game;
+pub use maps::{Animations, Packed, Scroller, Tilemap, Unpack};
 pub use random::Random;
 pub use runner::Runner;
 pub use saved::{LoadError, Saved, Stored};
@@ -77,6 +80,7 @@ pub use words::{Language, Text, Words};
 
 /// All that a game usually needs, for `use candybar_engine::prelude::*`.
 pub mod prelude {
+    pub use candybar_assets::{Cell, Clip, Frame, HitBox, Object, Tile};
     pub use candybar_gfx::{
         Graphics, Image, LayerManager, Point, Rect, Sprite, TiledLayer, Transform,
     };
@@ -84,7 +88,8 @@ pub mod prelude {
     pub use candybar_phone::{Key, KeySet};
 
     pub use crate::{
-        Context, Direction, Game, Icon, Language, Menu, NameEntry, Panel, Pointer, Random, Runner,
-        Saved, ScoreTable, Screen, Settings, Sheet, Style, Tester, Text, Words, palette, sounds,
+        Animations, Context, Direction, Game, Icon, Language, Menu, NameEntry, Packed, Panel,
+        Pointer, Random, Runner, Saved, ScoreTable, Screen, Scroller, Settings, Sheet, Style,
+        Tester, Text, Tilemap, Unpack, Words, palette, sounds,
     };
 }

@@ -28,6 +28,7 @@ mod game;
 mod geometry;
 mod graphics;
 mod image;
+mod scroll;
 mod transform;
 mod view;
 
@@ -40,5 +41,6 @@ pub use game::{Layer, LayerManager, Sprite, TiledLayer};
 pub use geometry::{Point, Rect};
 pub use graphics::{DrawState, Graphics, Stroke};
 pub use image::{Image, ImageKind};
+pub use scroll::ScrollBuffer;
 pub use transform::Transform;
 pub use view::Scan;

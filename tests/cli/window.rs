@@ -1,6 +1,7 @@
 //! The real window, on an X server of its own.
 
-use std::process::{Command, Stdio};
+use std::process::{self, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::support::{Background, Folder, printed, refusal, wait_until};
 
@@ -16,7 +17,11 @@ struct Desktop {
 impl Desktop {
     fn new() -> Self {
         let folder = Folder::new();
+        // Left to choose, a server in a sandbox with no network takes over the user's own :0.
+        static STARTED: AtomicU32 = AtomicU32::new(0);
+        let number = 1000 + process::id() % 5000 * 10 + STARTED.fetch_add(1, Ordering::Relaxed);
         let mut xvfb = Command::new("Xvfb");
+        xvfb.arg(format!(":{number}"));
         xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x720x24 -fbdir".split(' '));
         let server = Background::start(xvfb.arg(folder.path("")).stderr(Stdio::null()));
         Self {

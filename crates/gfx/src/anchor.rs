@@ -58,6 +58,11 @@ impl Anchor {
         self.0 & BASELINE != 0
     }
 
+    /// Whether the width of what it places makes no difference.
+    pub(crate) const fn is_left(self) -> bool {
+        self.0 & (HCENTER | RIGHT) == 0
+    }
+
     /// The top left corner of a box of this size that is anchored at `x`, `y`.
     #[inline]
     pub fn place(self, x: i32, y: i32, width: i32, height: i32) -> Point {

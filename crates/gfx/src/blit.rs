@@ -36,8 +36,8 @@ pub(crate) fn fill(target: &mut Target, color: Color) {
 
 fn blit_as<O: Operator>(target: &mut Target, source: &View) {
     match source.right {
-        1 => run::<O>(target, &Forward(*source)),
-        -1 => run::<O>(target, &Backward(*source)),
+        1 => run::<O>(target, &Forward(source)),
+        -1 => run::<O>(target, &Backward(source)),
         _ => each_pixel::<O>(target, |x, y| source.get(x, y)),
     }
 }
@@ -47,9 +47,15 @@ fn run<O: Operator>(target: &mut Target, source: &impl Source) {
     match target.width {
         ..4 => each_pixel::<O>(target, |x, y| source.pixel(x, y)),
         4..8 => {
-            dispatch!(Level::baseline(), simd => each_vector::<_, u32x4<_>, O>(simd, target, source))
+            let level = Level::baseline();
+            dispatch!(level, simd => narrow_rows::<_, u32x4<_>, O, 2>(simd, target, source))
         }
-        _ => dispatch!(Level::new(), simd => each_vector::<_, u32x8<_>, O>(simd, target, source)),
+        _ => dispatch!(Level::new(), simd => match target.width {
+            ..=16 => narrow_rows::<_, u32x8<_>, O, 2>(simd, target, source),
+            17..=24 => narrow_rows::<_, u32x8<_>, O, 3>(simd, target, source),
+            25..=32 => narrow_rows::<_, u32x8<_>, O, 4>(simd, target, source),
+            _ => wide_rows::<_, u32x8<_>, O>(simd, target, source),
+        }),
     }
 }
 
@@ -62,10 +68,10 @@ fn each_pixel<O: Operator>(target: &mut Target, source: impl Fn(usize, usize) ->
     }
 }
 
-/// Needs rows at least a vector wide. The last vector of a row overlaps the one before it, so it
-/// is worked out first and stored last.
+/// For rows that `N` vectors cover, as those of most tiles and sprites are. The last vector of a
+/// row overlaps the one before it, so all are worked out before any is stored.
 #[inline(always)]
-fn each_vector<S: Simd, V: Lanes<S>, O: Operator>(
+fn narrow_rows<S: Simd, V: Lanes<S>, O: Operator, const N: usize>(
     simd: S,
     target: &mut Target,
     source: &impl Source,
@@ -76,10 +82,44 @@ fn each_vector<S: Simd, V: Lanes<S>, O: Operator>(
         height,
         ..
     } = *target;
+    let pixels = &mut *target.pixels;
+    let column = |i: usize| {
+        if i == N - 1 {
+            width - V::LEN
+        } else {
+            i * V::LEN
+        }
+    };
+    for (y, above) in (0..height).zip(source.rows(width)) {
+        let row = &mut pixels[y * stride..][..width];
+        let mut results = [V::splat(simd, 0); N];
+        for (i, result) in results.iter_mut().enumerate() {
+            let below = V::from_slice(simd, &row[column(i)..][..V::LEN]);
+            *result = O::vector(simd, above.load(simd, column(i)), below);
+        }
+        for (i, result) in results.iter().enumerate() {
+            result.store_slice(&mut row[column(i)..][..V::LEN]);
+        }
+    }
+}
+
+/// For longer rows. Here too the last vector is worked out before the one that it overlaps.
+#[inline(always)]
+fn wide_rows<S: Simd, V: Lanes<S>, O: Operator>(
+    simd: S,
+    target: &mut Target,
+    source: &impl Source,
+) {
+    let Target {
+        stride,
+        width,
+        height,
+        ..
+    } = *target;
+    let pixels = &mut *target.pixels;
     let last = width - V::LEN;
-    for y in 0..height {
-        let row = &mut target.pixels[y * stride..][..width];
-        let above = source.row(y, width);
+    for (y, above) in (0..height).zip(source.rows(width)) {
+        let row = &mut pixels[y * stride..][..width];
         let end = O::vector(
             simd,
             above.load(simd, last),
@@ -102,7 +142,8 @@ impl<S: Simd, V: SimdInt<S, Element = u32>> Lanes<S> for V {}
 /// Where pixels come from.
 trait Source {
     fn pixel(&self, x: usize, y: usize) -> u32;
-    fn row(&self, y: usize, width: usize) -> impl Row;
+    /// Endless, and self-contained so that it can live in registers.
+    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row>;
 }
 
 trait Row {
@@ -112,15 +153,16 @@ trait Row {
 struct Forward<T>(T);
 struct Backward<T>(T);
 
-impl Source for Forward<View<'_>> {
+impl Source for Forward<&View<'_>> {
     #[inline(always)]
     fn pixel(&self, x: usize, y: usize) -> u32 {
         self.0.get(x, y)
     }
 
     #[inline(always)]
-    fn row(&self, y: usize, width: usize) -> impl Row {
-        Forward(self.0.row(y, width))
+    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row> {
+        let view = *self.0;
+        (0..).map(move |y| Forward(view.row(y, width)))
     }
 }
 
@@ -131,21 +173,19 @@ impl Row for Forward<&[u32]> {
     }
 }
 
-impl Source for Backward<View<'_>> {
+impl Source for Backward<&View<'_>> {
     #[inline(always)]
     fn pixel(&self, x: usize, y: usize) -> u32 {
         self.0.get(x, y)
     }
 
     #[inline(always)]
-    fn row(&self, y: usize, width: usize) -> impl Row {
-        Backward(
-            View {
-                start: self.0.start + 1 - width,
-                ..self.0
-            }
-            .row(y, width),
-        )
+    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row> {
+        let view = View {
+            start: self.0.start + 1 - width,
+            ..*self.0
+        };
+        (0..).map(move |y| Backward(view.row(y, width)))
     }
 }
 
@@ -164,8 +204,8 @@ impl Source for Color {
     }
 
     #[inline(always)]
-    fn row(&self, _: usize, _: usize) -> impl Row {
-        *self
+    fn rows(&self, _: usize) -> impl Iterator<Item = impl Row> {
+        std::iter::repeat(*self)
     }
 }
 

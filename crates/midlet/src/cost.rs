@@ -62,6 +62,8 @@ pub(crate) const DRAW: u64 = 20;
 pub(crate) const PIXELS_DRAWN: u64 = 8;
 /// How many pixels are tested for a collision for one unit.
 pub(crate) const PIXELS_COMPARED: u64 = 4;
+/// Each row of a shape or a character that is worked out.
+pub(crate) const ROW: u64 = 1;
 /// Each character that is drawn.
 pub(crate) const GLYPH: u64 = 20;
 /// Each cell that is painted or tested, and each entry of a list of frames or layers.

@@ -19,7 +19,7 @@ impl Sprite {
     pub fn overlaps_tiles(&self, tiles: &TiledLayer) -> bool {
         self.is_visible()
             && tiles.is_visible()
-            && tiles.tiles_in(self.collision_bounds()).next().is_some()
+            && tiles.any_tile(self.collision_bounds(), |_, _| true)
     }
 
     /// Whether opaque pixels of two sprites meet, inside both their collision rectangles.
@@ -43,8 +43,8 @@ impl Sprite {
         tile_image: &Image,
     ) -> bool {
         let body = self.body(image);
-        let hits = |(corner, region)| body.hits(&Body::plain(tile_image, region, corner));
-        self.is_visible() && tiles.is_visible() && tiles.tiles_in(body.solid).any(hits)
+        let hits = |corner, region| body.hits(&Body::plain(tile_image, region, corner));
+        self.is_visible() && tiles.is_visible() && tiles.any_tile(body.solid, hits)
     }
 
     fn body<'a>(&self, image: &'a Image) -> Body<'a> {

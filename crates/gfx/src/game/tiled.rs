@@ -143,10 +143,10 @@ impl TiledLayer {
     /// Draws the cells inside the clip with tiles of `image`, if the layer is visible.
     pub fn paint(&self, g: &mut Graphics, image: &Image) {
         if self.is_visible() {
-            self.tiles_in(g.clip())
-                .for_each(|(Point { x, y }, region)| {
-                    g.draw_region(image, region, Transform::None, x, y, Anchor::TOP_LEFT);
-                });
+            self.any_tile(g.clip(), |Point { x, y }, region| {
+                g.draw_region(image, region, Transform::None, x, y, Anchor::TOP_LEFT);
+                false
+            });
         }
     }
 
@@ -162,24 +162,28 @@ impl TiledLayer {
         Rect::new(left, top, right - left + 1, bottom - top + 1)
     }
 
-    /// For each cell that `area` touches and that shows a tile: where its corner is, and where
-    /// the tile lies in the image.
+    /// Visits the cells that `area` touches and that show a tile, until `visit` returns true. It
+    /// is told where the cell's corner is, and where the tile lies in the image.
     #[inline]
-    pub(super) fn tiles_in(&self, area: Rect) -> impl Iterator<Item = (Point, Rect)> {
+    pub(super) fn any_tile(&self, area: Rect, mut visit: impl FnMut(Point, Rect) -> bool) -> bool {
         let block = self.cells_touching(area);
-        let (width, height) = (self.cell_width(), self.cell_height());
-        (block.y..block.bottom()).flat_map(move |row| {
-            (block.x..block.right()).filter_map(move |column| {
-                let tile = *self.cells.get(self.index(column, row))?;
+        for row in block.y..block.bottom() {
+            let run = self.index(block.x, row)..self.index(block.right(), row);
+            for (column, &tile) in
+                (block.x..block.right()).zip(self.cells.get(run).unwrap_or_default())
+            {
                 let tile = if tile < 0 {
-                    *self.animated.get(!tile as usize)?
+                    self.animated_tile(tile).unwrap_or(0)
                 } else {
                     tile
                 };
-                let corner = self.position() + Point::new(column * width, row * height);
-                (tile > 0).then(|| (corner, self.tiles.piece(tile - 1)))
-            })
-        })
+                let offset = Point::new(column * self.cell_width(), row * self.cell_height());
+                if tile > 0 && visit(self.position() + offset, self.tiles.piece(tile - 1)) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     #[inline]

@@ -12,7 +12,7 @@ impl Graphics<'_> {
     }
 
     /// Draws a part of an image, transformed. A region that reaches outside it draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn draw_region(
         &mut self,
         image: &Image,

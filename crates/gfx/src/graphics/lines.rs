@@ -39,7 +39,7 @@ impl Graphics<'_> {
         ];
         corners.sort_unstable_by_key(|&(_, y)| y);
         let [top, middle, bottom] = corners;
-        let rows = self.visible_rows(top.1..bottom.1 + 1);
+        let rows = self.trace_rows(top.1..bottom.1 + 1);
         let mut long = Edge::new(top, bottom, rows.start);
         let mut upper = Edge::new(top, middle, rows.start);
         let mut lower = Edge::new(middle, bottom, rows.start);
@@ -61,7 +61,7 @@ impl Graphics<'_> {
         if self.state.stroke == Stroke::Solid && (a.0 == b.0 || a.1 == b.1) {
             return self.fill_block(a.0.min(b.0)..a.0.max(b.0) + 1, top.1..bottom.1 + 1);
         }
-        let rows = self.visible_rows(top.1..bottom.1 + 1);
+        let rows = self.trace_rows(top.1..bottom.1 + 1);
         let mut edge = Edge::new(top, bottom, rows.start);
         for y in rows {
             self.stroke_run(edge.next_run(), y, edge.shallow);

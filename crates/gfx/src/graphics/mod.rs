@@ -23,6 +23,7 @@ pub struct Graphics<'a> {
     /// Its clip is always inside `bounds`.
     state: DrawState,
     touched: u64,
+    traced: u64,
 }
 
 impl<'a> Graphics<'a> {
@@ -43,6 +44,7 @@ impl<'a> Graphics<'a> {
             bounds,
             state,
             touched: 0,
+            traced: 0,
         };
         graphics.confine_clip();
         graphics
@@ -61,6 +63,11 @@ impl<'a> Graphics<'a> {
     /// How many pixels this context has covered, as a measure of its work.
     pub fn pixels_touched(&self) -> u64 {
         self.touched
+    }
+
+    /// How many rows of shapes and text it has worked out, whether or not any pixel showed.
+    pub fn rows_traced(&self) -> u64 {
+        self.traced
     }
 
     /// All the settings.
@@ -187,6 +194,14 @@ impl<'a> Graphics<'a> {
     fn visible_rows(&self, rows: Range<i64>) -> Range<i64> {
         let clip = self.state.clip;
         rows.start.max(clip.y.into())..rows.end.min(clip.bottom().into())
+    }
+
+    /// The visible part of `rows`, to be worked out one by one.
+    #[inline]
+    fn trace_rows(&mut self, rows: Range<i64>) -> Range<i64> {
+        let rows = self.visible_rows(rows);
+        self.traced += (rows.end - rows.start).max(0) as u64;
+        rows
     }
 
     /// The part of `columns` that the clip covers.

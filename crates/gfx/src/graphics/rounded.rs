@@ -68,7 +68,7 @@ impl Graphics<'_> {
     }
 
     fn fill_shape(&mut self, shape: &Shape, rows: Range<i64>) {
-        for y in self.visible_rows(shape.top + rows.start..shape.top + rows.end) {
+        for y in self.trace_rows(shape.top + rows.start..shape.top + rows.end) {
             let row = y - shape.top;
             let inset = shape.inset(row);
             shape.place(inset..shape.width - inset, row, |run| self.fill_run(run, y));
@@ -78,7 +78,7 @@ impl Graphics<'_> {
     /// The pen hangs below and to the right, so the outline is the edge of the fill smeared by a
     /// pixel that way. It also takes in all that the smear adds, so that no gap is left.
     fn outline_shape(&mut self, shape: &Shape) {
-        let rows = self.visible_rows(shape.top..shape.top + shape.height + 1);
+        let rows = self.trace_rows(shape.top..shape.top + shape.height + 1);
         let first = rows.start - shape.top;
         let mut insets = [0, first - 2, first - 1, first].map(|row| shape.inset(row));
         for y in rows {

@@ -27,7 +27,12 @@ impl Graphics<'_> {
         } else {
             font.height()
         };
-        let width = font.chars_width(text.clone());
+        let measured = !anchor.is_left() || font.underline().is_some();
+        let width = if measured {
+            font.chars_width(text.clone())
+        } else {
+            0
+        };
         let corner = anchor.place(x, y, width, height);
         let (mut pen, top) = self.locate(corner.x, corner.y);
         let baseline = top + i64::from(font.baseline());
@@ -53,7 +58,7 @@ impl Graphics<'_> {
         let scale = i64::from(glyph.scale);
         let left = pen + i64::from(picture.left) * scale;
         let top = baseline - i64::from(picture.ascent) * scale;
-        let rows = self.visible_rows(top..top + i64::from(picture.height) * scale);
+        let rows = self.trace_rows(top..top + i64::from(picture.height) * scale);
         let (italic, color) = (self.state.font.is_italic(), self.state.color);
 
         let columns = left..left + i64::from(picture.width) + 1;

@@ -106,6 +106,14 @@ fn lines_take_the_nearest_pixel_at_each_step() {
 }
 
 #[test]
+fn rows_count_as_work_even_if_nothing_shows() {
+    ink(|g| {
+        g.fill_triangle(-9, i32::MIN, -5, 0, -9, i32::MAX);
+        assert_eq!((g.pixels_touched(), g.rows_traced()), (0, 64));
+    });
+}
+
+#[test]
 fn the_longest_line_is_exact() {
     let line = ink(|g| g.draw_line(i32::MIN, i32::MIN, i32::MAX, i32::MAX));
     assert_eq!(line, (0..64).map(|i| (i, i)).collect());

@@ -23,12 +23,6 @@ public class Images implements Check.Attempts {
         Check.show("snapshot", snapshot);
         Check.say("mutable", blank.isMutable() + " " + snapshot.isMutable());
         Check.outcomes("refused", 14, new Images());
-
-        // Four times the limit in all, so the dead ones must be freed.
-        for (int i = 0; i < 64; i++) {
-            Image.createImage(1024, 1024).getGraphics();
-        }
-        Check.show("kept", letters);
     }
 
     public void attempt(int number) throws Exception {

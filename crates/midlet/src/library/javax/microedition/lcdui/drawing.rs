@@ -91,7 +91,8 @@ pub(super) fn draw_from<T>(
             target: copy.as_ref(),
         },
     );
-    vm.charge(cost::DRAW + (copied + graphics.pixels_touched()) / cost::PIXELS_DRAWN);
+    let pixels = copied + graphics.pixels_touched();
+    vm.charge(cost::DRAW + graphics.rows_traced() * cost::ROW + pixels / cost::PIXELS_DRAWN);
     result
 }
 

@@ -1,4 +1,4 @@
-//! `javax.microedition.lcdui.Graphics`: its peer and its settings. Drawing is in [`super::drawing`].
+//! `javax.microedition.lcdui.Graphics`: its peer and its settings.
 
 use candybar_gfx::{Color, DrawState, Image, Rect, Stroke};
 use candybar_jvm::{Field, Handle, Native, Ref, Result, Signal, Vm, natives};

@@ -90,6 +90,7 @@ fn from_bytes(
     length: i32,
 ) -> Result<Ref> {
     let file = vm.range(bytes, offset, length)?.to_vec();
+    vm.charge(file.len() as u64 / cost::PIXELS_DRAWN);
     decode(vm, host, &file, Signal::illegal_argument)
 }
 

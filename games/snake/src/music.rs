@@ -6,14 +6,14 @@ pub static TITLE: Score = Score::new(include_str!("../music/title.score"));
 pub static PLAY: Score = Score::new(include_str!("../music/play.score"));
 
 pub static READY: Score = Score::new("tempo 150\n track marimba volume 120\n a4/4 a4 d5+d6");
-pub static TURN: Score = Score::new("tempo 240\n drums volume 55\n high-block/16");
-pub static BEAN: Score = Score::new("tempo 240\n track square-lead volume 85\n a5/16 d6/8");
+pub static TURN: Score = Score::new("tempo 240\n drums volume 90\n rim/16");
+pub static BEAN: Score = Score::new("tempo 240\n track square-lead volume 115\n a5/16 d6/8");
 pub static BONUS: Score =
-    Score::new("tempo 240\n track glockenspiel volume 120\n d6/16 f6 a6 d7/4");
+    Score::new("tempo 240\n track glockenspiel volume 127\n d6/16 f6 a6 d7/4");
 pub static BOMB: Score = Score::new("tempo 200\n track gunshot volume 127\n g3/2\n drums\n kick/4");
-pub static APPEAR: Score = Score::new("tempo 240\n track kalimba volume 90\n d5/16 a5/8");
+pub static APPEAR: Score = Score::new("tempo 240\n track kalimba volume 120\n d5/16 a5/8");
 pub static LEVEL_UP: Score =
-    Score::new("tempo 200\n track trumpet volume 105\n r/8 a4/16 d5 f5 a5/8 f5/16 a5/4");
+    Score::new("tempo 200\n track trumpet volume 127\n ff r/8 a4/16 d5 f5 a5/8 f5/16 a5/4");
 pub static CRASH: Score = Score::new(
     "tempo 170
      track clarinet volume 115

@@ -1,6 +1,6 @@
 //! The ways between the screens, and that none of them loses a score.
 
-use candybar_engine::phone::Input;
+use candybar_engine::phone::{Input, Program};
 use candybar_engine::prelude::*;
 use candybar_snake::rules::Food;
 use candybar_snake::{Phase, Scene, TitleItem};
@@ -67,4 +67,43 @@ fn a_round_that_is_ended_or_closed_keeps_its_score() {
         .map(|entry| entry.score)
         .collect();
     assert_eq!(scores, [20, 10]);
+}
+
+#[test]
+fn steering_starts_the_round_at_once() {
+    let mut player = Player::new();
+    player.tap(Key::Fire);
+    player.tap(Key::Fire);
+    assert!(!is_running(player.game()));
+    player.tap(Key::Up);
+    assert!(is_running(player.game()));
+    assert_eq!(play(player.game()).round().body().heading(), Direction::Up);
+}
+
+#[test]
+fn there_is_music_and_each_action_sounds_unless_sound_is_off() {
+    let mut player = Player::new();
+    let now = player.runner().now();
+    player.runner().phone_mut().media.listen(now);
+    let heard = |player: &mut Player| !player.runner().phone_mut().media.take_cues().is_empty();
+    assert!(heard(&mut player), "the title tune");
+    for key in [
+        Key::Fire,
+        Key::Fire,
+        Key::Up,
+        Key::Left,
+        Key::Soft1,
+        Key::Down,
+    ] {
+        player.step();
+        assert!(!heard(&mut player), "before {key}");
+        player.tap(key);
+        assert!(heard(&mut player), "{key}");
+    }
+    player.tap(Key::Fire);
+    heard(&mut player);
+    player.tap(Key::Soft1);
+    player.wait_until(is_running);
+    eat(&mut player, Food::Bean);
+    assert!(!heard(&mut player));
 }

@@ -1,6 +1,6 @@
 //! Turns, by keys and by touch, and the edges of the rules.
 
-use candybar_engine::phone::Input;
+use candybar_engine::phone::{Input, Program};
 use candybar_engine::prelude::*;
 use candybar_snake::rules::{COLUMNS, Cell, Ending, Food, ROWS, Round, TOP_LEVEL};
 
@@ -34,7 +34,6 @@ fn quick_turns_are_queued_and_never_reverse_the_snake() {
 
 #[test]
 fn two_keys_within_one_step_count_in_their_order() {
-    use candybar_engine::phone::Program;
     let mut player = started();
     player.runner().input(Input::KeyDown(Key::Down));
     player.press(Key::Left);

@@ -18,6 +18,8 @@ pub struct Context {
     pub(crate) steps: u64,
     pub(crate) interrupted: bool,
     pub(crate) exited: bool,
+    /// Whether the frame of the last update has yet to be drawn or skipped.
+    pub(crate) owes_frame: bool,
     pub(crate) dialog: Option<screens::Screen>,
     pub(crate) answer: Option<Answer>,
     random: Random,
@@ -39,6 +41,7 @@ impl Context {
             steps: 0,
             interrupted: false,
             exited: false,
+            owes_frame: false,
             dialog: None,
             answer: None,
             random: Random::new(phone.date_millis().cast_unsigned()),

@@ -80,24 +80,26 @@ impl<G: Game> Runner<G> {
         Viewport::new(G::SIZE, (profile.width, profile.height))
     }
 
-    /// Runs the step that is due. Unless it `is_last` of a slice, nobody will see its frame.
-    fn step(&mut self, is_last: bool) {
+    fn step(&mut self) {
         self.read_input();
-        let cx = &mut self.cx;
-        cx.poll_dialog();
-        if (cx.phone.is_paused() || cx.dialog.is_some()) && !cx.interrupted {
+        self.cx.poll_dialog();
+        if (self.cx.phone.is_paused() || self.cx.dialog.is_some()) && !self.cx.interrupted {
             return;
         }
+        // A frame that is still owed is about to be replaced, so it need not be drawn.
+        if self.cx.owes_frame && !self.cx.interrupted {
+            self.cx.owes_frame = !self.cx.phone.display.skip_frame();
+        }
+        self.present();
+
+        let cx = &mut self.cx;
         // A widget that takes text asks again in each update.
         cx.phone.display.wants_text &= cx.dialog.is_some();
         self.game.update(cx);
         cx.steps += 1;
         cx.answer = None;
-        if cx.dialog.is_some() {
-            cx.poll_dialog();
-        } else if is_last || cx.interrupted || cx.exited || !cx.phone.display.skip_frame() {
-            self.present();
-        }
+        cx.owes_frame = cx.dialog.is_none();
+        cx.poll_dialog();
     }
 
     fn read_input(&mut self) {
@@ -115,7 +117,11 @@ impl<G: Game> Runner<G> {
         }
     }
 
+    /// Draws the frame that is owed, if one is.
     fn present(&mut self) {
+        if !std::mem::take(&mut self.cx.owes_frame) {
+            return;
+        }
         let viewport = self.viewport();
         let (settings, steps) = (self.cx.settings(), self.cx.steps);
         let draw = |g: &mut Graphics| {
@@ -158,12 +164,19 @@ impl<G: Game> Program for Runner<G> {
     }
 
     fn run_until(&mut self, time: Time) {
+        self.run_unseen(time);
+        self.present();
+    }
+
+    fn run_unseen(&mut self, time: Time) {
         while !self.cx.exited && self.next_step <= time {
             self.cx.phone.advance(self.next_step);
             self.next_step = self.next_step + Time::from_millis(G::STEP_MS.into());
-            self.step(self.next_step > time);
+            self.step();
         }
-        if !self.cx.exited {
+        if self.cx.exited {
+            self.present();
+        } else {
             self.cx.phone.advance(time);
         }
     }

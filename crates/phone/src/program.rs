@@ -25,6 +25,12 @@ pub trait Program {
     /// if it is there already.
     fn run_until(&mut self, time: Time);
 
+    /// Runs as [`run_until`](Self::run_until) does, but may leave the display behind until that is
+    /// next called or the program ends. It is for a stop at which nobody looks.
+    fn run_unseen(&mut self, time: Time) {
+        self.run_until(time);
+    }
+
     /// The earliest time at which it may do anything unprompted. A front end can sleep until then.
     fn next_activity(&self) -> Time {
         self.now()

@@ -110,7 +110,11 @@ impl Handset {
         let end = self.now + span;
         while self.now < end && self.status() == Status::Running {
             let stop = self.next_input().min(end);
-            self.program.run_until(stop);
+            if stop < end {
+                self.program.run_unseen(stop);
+            } else {
+                self.program.run_until(stop);
+            }
             if self.status() != Status::Running {
                 self.now = self.program.now();
             } else {

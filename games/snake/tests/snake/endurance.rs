@@ -22,7 +22,7 @@ impl Run {
 
     fn until(&mut self, time: Time) {
         while self.monkey.due() <= time {
-            self.runner.run_until(self.monkey.due());
+            self.runner.run_unseen(self.monkey.due());
             if let Some(input) = self.monkey.act(&self.runner.phone().display) {
                 self.runner.input(input);
             }

@@ -171,7 +171,7 @@ impl<G: Game> Program for Runner<G> {
     fn run_unseen(&mut self, time: Time) {
         while !self.cx.exited && self.next_step <= time {
             self.cx.phone.advance(self.next_step);
-            self.next_step = self.next_step + Time::from_millis(G::STEP_MS.into());
+            self.next_step += Time::from_millis(G::STEP_MS.into());
             self.step();
         }
         if self.cx.exited {

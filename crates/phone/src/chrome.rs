@@ -3,8 +3,7 @@
 use candybar_gfx::Rect;
 use serde::{Deserialize, Serialize};
 
-use crate::screens::Ticker;
-use crate::{Command, Theme};
+use crate::{Command, Theme, Ticker};
 
 /// When the soft-key bar takes room on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

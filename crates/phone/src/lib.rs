@@ -22,6 +22,7 @@ mod program;
 pub mod rms;
 pub mod screens;
 mod theme;
+mod ticker;
 mod time;
 mod timers;
 
@@ -37,5 +38,6 @@ pub use phone::Phone;
 pub use profile::{FontHeights, KeyCodes, Profile, ProfileError};
 pub use program::{CLOSE_TIMEOUT, Diagnostics, Program, Status};
 pub use theme::{Theme, fit_text};
+pub use ticker::Ticker;
 pub use time::Time;
 pub use timers::{Timer, Timers};

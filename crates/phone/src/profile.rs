@@ -228,7 +228,7 @@ impl FontHeights {
     }
 
     /// What phones with such a screen had, whichever way it is turned.
-    pub(crate) fn of_menus(width: i32, height: i32) -> Self {
+    pub fn of_menus(width: i32, height: i32) -> Self {
         let [small, medium, large] = match (width.min(height), width.max(height)) {
             (..128, _) | (_, ..160) => [9, 13, 15],
             (..176, _) => [13, 15, 20],

@@ -35,7 +35,6 @@ mod page;
 mod paint;
 mod popup;
 mod screen;
-mod ticker;
 mod wrap;
 
 pub use alert::{Alert, AlertKind};
@@ -51,5 +50,4 @@ pub use look::Size;
 pub use measure::Sizes;
 pub use multitap::InputMode;
 pub use screen::{Notice, Screen, Select, Style};
-pub use ticker::Ticker;
 pub use wrap::{Line, wrap};

@@ -9,7 +9,7 @@ use crate::Time;
 pub enum Timer {
     /// The held key repeats.
     KeyRepeat,
-    /// The ticker above a canvas moves.
+    /// The ticker moves.
     Ticker,
     /// The current screen has something to animate or to time out.
     Screen,

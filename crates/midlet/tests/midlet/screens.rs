@@ -8,7 +8,8 @@ use candybar_testkit::Classes;
 
 use crate::script::{Run, play, tap};
 
-static CLASSES: LazyLock<Classes> = LazyLock::new(|| candybar_testkit::compile!("tests/java/screens"));
+static CLASSES: LazyLock<Classes> =
+    LazyLock::new(|| candybar_testkit::compile!("tests/java/screens"));
 
 /// Plays a scene with a step every 100 ms: a key's name, a character to type, or `.` to wait.
 fn run(scene: &str, steps: &str) -> Run {
@@ -41,7 +42,10 @@ fn a_list_gives_its_select_command_until_it_is_empty() {
 
 #[test]
 fn a_text_box_takes_taps_and_typing_up_to_its_size() {
-    assert_eq!(run("text box", "CLEAR 3 3 曹操啊啊 FIRE").said, "Send he曹操啊");
+    assert_eq!(
+        run("text box", "CLEAR 3 3 曹操啊啊 FIRE").said,
+        "Send he曹操啊"
+    );
 }
 
 #[test]
@@ -49,7 +53,10 @@ fn a_form_reports_each_change_and_command() {
     let steps = "4 2 UP RIGHT DOWN DOWN FIRE DOWN FIRE DOWN FIRE SOFT2";
     let said = "number 4, number 42, gauge 1, popup 1, Delete button, Back form";
     assert_eq!(run("fields", steps).said, said);
-    assert_eq!(run("fields", "DOWN DOWN DOWN FIRE 0 1 3 0 SOFT1").said, "time 90");
+    assert_eq!(
+        run("fields", "DOWN DOWN DOWN FIRE 0 1 3 0 SOFT1").said,
+        "time 90"
+    );
 }
 
 #[test]
@@ -60,7 +67,10 @@ fn an_alert_gives_way_to_what_follows_it() {
     }
     let listened = run("alert listener", ". . . . . . . . . . . .");
     assert_eq!(listened.said, "dismiss alert");
-    assert_eq!(listened.machine.phone().display.chrome().title.as_deref(), Some("alert"));
+    assert_eq!(
+        listened.machine.phone().display.chrome().title.as_deref(),
+        Some("alert")
+    );
 }
 
 #[test]
@@ -71,7 +81,13 @@ fn a_custom_item_paints_inside_itself_and_steers_the_focus() {
     assert_eq!(traversed.said, format!("{shown}, {steered}"));
     let frame = traversed.machine.phone().display.frame();
     let red = |x, y| frame.pixel(x, y) == Some(Color::rgb(0xFF0000));
-    assert_eq!([red(120, 70), red(1, 70), red(120, 250)], [true, false, false]);
+    assert_eq!(
+        [red(120, 70), red(1, 70), red(120, 250)],
+        [true, false, false]
+    );
 
-    assert_eq!(run("custom", "FIRE").said, format!("{shown}, Delete dial, out, hide"));
+    assert_eq!(
+        run("custom", "FIRE").said,
+        format!("{shown}, Delete dial, out, hide")
+    );
 }

@@ -30,7 +30,9 @@ pub struct Run {
 /// Plays a scene for some milliseconds, twice: straight through, and cut at random with trips
 /// through a saved state. Both must agree in everything.
 pub fn play(classes: &Classes, class: &str, scene: &str, script: &Script, millis: u64) -> Run {
-    let whole = play_in_slices(launch(classes, class, scene), script, millis, || Time::NEVER);
+    let whole = play_in_slices(launch(classes, class, scene), script, millis, || {
+        Time::NEVER
+    });
     let mut random = fastrand::Rng::with_seed(millis);
     let slice = move || {
         let magnitude = random.u32(8..27);

@@ -46,15 +46,10 @@ impl Look {
         }
     }
 
-    /// The height of the ticker, and of a text box's status line.
-    pub fn strip_height(&self) -> i32 {
-        self.theme.strip_height()
-    }
-
-    /// Gives up the top of the view to such a strip.
-    pub fn reserve_strip(&mut self) {
-        self.view.y += self.strip_height();
-        self.view.height = (self.view.height - self.strip_height()).max(1);
+    /// Gives up the top of the view to a status line.
+    pub fn reserve_status_line(&mut self) {
+        self.view.y = self.theme.strip_height();
+        self.view.height = (self.view.height - self.view.y).max(1);
     }
 
     /// The side of the sign that stands for an alert's kind.

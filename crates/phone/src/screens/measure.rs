@@ -27,6 +27,8 @@ pub(super) struct Fit {
     /// Where the body starts.
     pub body_top: i32,
     height: i32,
+    /// The height that it is cropped to, if it is taller.
+    pub ceiling: Option<i32>,
 }
 
 /// The sizes that an item's layout starts from, with its label.
@@ -157,7 +159,7 @@ impl Item {
     /// The minimum and the preferred height at a width.
     pub(super) fn heights(&mut self, look: &Look, width: i32) -> (i32, i32) {
         self.fit_to(look, width, 0);
-        let natural = self.fit.height;
+        let natural = self.fit.height.min(self.fit.ceiling.unwrap_or(MAX_EXTENT));
         let around = self.fit.body_top + self.fit.gap;
         let minimum = match &self.body {
             Body::Text(text) => around + look.font(text.font).height() + self.frame(look).height,

@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use super::page::Page;
 use super::popup::Popup;
 use super::{
-    Alert, AlertKind, Choices, CustomEvent, Item, Layout, Picture, ScreenError, TextEditor, Ticker,
+    Alert, AlertKind, Choices, CustomEvent, Item, Layout, Picture, ScreenError, TextEditor,
 };
-use crate::{Command, Event, Phone, Time};
+use crate::{Command, Event, Phone, Ticker, Time};
 pub use commands::Select;
 use frame::Stage;
 use pointer::Touch;
@@ -99,7 +99,6 @@ pub struct Screen {
     stage: Stage,
     /// The earliest that the next frame may come.
     next_frame: Time,
-    next_ticker_step: Time,
     next_gauge_step: Time,
 
     #[serde(skip)]
@@ -164,7 +163,6 @@ impl Screen {
             dirty: true,
             stage: Stage::Measure,
             next_frame: Time::ZERO,
-            next_ticker_step: Time::NEVER,
             next_gauge_step: Time::NEVER,
             page: Page::default(),
             measured_for: None,

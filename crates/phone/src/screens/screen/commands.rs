@@ -62,6 +62,7 @@ impl Screen {
         let title = self.title.clone().filter(|title| !title.is_empty());
         Chrome {
             title,
+            ticker: self.ticker.clone(),
             bar: Bar::Always,
             ..Chrome::default()
         }
@@ -93,9 +94,16 @@ impl Screen {
     fn fire_label<'a>(&'a self, theme: &Theme) -> Option<&'a str> {
         let select = theme.word("Select", "选择");
         let item = self.focused()?;
+        let has_menu = item.commands.len() + self.commands.len() > 2;
         match (&item.body, &self.kind) {
             (Body::Choices(choices), kind) => match (choices.kind(), kind) {
-                (ChoiceKind::Implicit, Kind::List(Select::Command(_) | Select::Nothing)) => None,
+                (ChoiceKind::Implicit, Kind::List(Select::Nothing)) => None,
+                (ChoiceKind::Implicit, &Kind::List(Select::Command(id))) => {
+                    let command = self.commands.iter().find(|command| command.id == id);
+                    command
+                        .filter(|_| has_menu)
+                        .map(|command| command.label.as_str())
+                }
                 (ChoiceKind::Multiple, _) if choices.is_selected(choices.cursor()) => {
                     Some(theme.word("Unmark", "取消"))
                 }
@@ -104,9 +112,7 @@ impl Screen {
                 _ => Some(select),
             },
             (Body::Date(_), _) => Some(theme.word("Change", "更改")),
-            _ if item.commands.len() + self.commands.len() > 2 => {
-                item.fire_command().map(|command| command.label.as_str())
-            }
+            _ if has_menu => item.fire_command().map(|command| command.label.as_str()),
             _ => None,
         }
     }
@@ -181,9 +187,11 @@ impl Screen {
                 .map(|command| command.id)
         };
         let forward = only(&[CommandKind::Ok]).or(only(&[CommandKind::Screen, CommandKind::Item]));
+        // A player who is still hammering the key when an alert comes up does not mean to quit.
+        let quits = only(&[CommandKind::Exit]).is_some();
         match forward {
             Some(id) => self.command(id),
-            None if matches!(self.kind, Kind::Alert(_)) => self.dismiss(),
+            None if matches!(self.kind, Kind::Alert(_)) && !quits => self.dismiss(),
             None => {}
         }
     }

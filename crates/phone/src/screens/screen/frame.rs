@@ -38,6 +38,10 @@ impl Screen {
         if let Kind::Alert(alert) = &mut self.kind {
             alert.restart();
             self.scroll = 0;
+            // Other alerts are too frequent to be worth a sound.
+            if alert.kind == Some(AlertKind::Alarm) {
+                AlertKind::Alarm.play(phone);
+            }
         }
         if let Some(editor) = self.focused_mut::<TextEditor>() {
             editor.begin();
@@ -69,9 +73,6 @@ impl Screen {
             while self.notices.is_empty() && self.is_frame_due(phone) {
                 self.advance_frame(phone);
             }
-            if self.next_ticker_step <= phone.now() && self.stage == Stage::Measure {
-                self.render_ticker(phone);
-            }
         }
         let notice = self.notices.pop_front();
         if notice.is_none() {
@@ -94,7 +95,7 @@ impl Screen {
                 visible && (self.dirty || self.stage != Stage::Measure),
                 self.next_frame,
             ),
-            when(visible, self.next_ticker_step.min(self.next_gauge_step)),
+            when(visible, self.next_gauge_step),
             self.focused()
                 .and_then(Item::editable)
                 .map_or(Time::NEVER, TextEditor::deadline),
@@ -145,11 +146,8 @@ impl Screen {
     pub(super) fn look(&self, display: &Display) -> Look {
         let bare = matches!(self.kind, Kind::List(_) | Kind::TextBox);
         let mut look = Look::new(display, &self.bare_chrome(), bare);
-        if self.ticker.is_some() {
-            look.reserve_strip();
-        }
         if matches!(self.kind, Kind::TextBox) {
-            look.reserve_strip();
+            look.reserve_status_line();
         }
         look
     }
@@ -206,8 +204,18 @@ impl Screen {
                 Layout::NEWLINE_BEFORE | if short { Layout::CENTER } else { Layout::LEFT };
         }
         let top = look.margin() + sign;
-        let spare = look.view.height - Page::lay_out(&mut self.items, look, top).height;
-        Page::lay_out(&mut self.items, look, top + spare.max(0) * 2 / 5)
+        let lay_out = |items: &mut [Item], picture_height: Option<i32>, top: i32| {
+            if let Some(picture) = items.get_mut(Alert::PICTURE) {
+                picture.fit.ceiling = picture_height;
+            }
+            Page::lay_out(items, look, top)
+        };
+        let whole = lay_out(&mut self.items, None, top);
+        let spare = look.view.height - whole.height;
+        // A splash picture is cropped, as on phones: if it scrolled, its alert would never end.
+        let cropped = whole.bounds(Alert::PICTURE).height + spare;
+        let ceiling = (cropped >= look.view.height / 3).then_some(cropped);
+        lay_out(&mut self.items, ceiling, top + spare.max(0) * 2 / 5)
     }
 
     fn tick(&mut self, phone: &Phone) {

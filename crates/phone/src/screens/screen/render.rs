@@ -1,4 +1,4 @@
-//! Drawing a whole screen: the strips at its top, the part of its page in view, and a popup.
+//! Drawing a whole screen: a status line, the part of its page in view, and a popup.
 
 use candybar_gfx::{Color, Graphics, Rect};
 
@@ -6,7 +6,7 @@ use super::{Kind, Screen};
 use crate::screens::look::Look;
 use crate::screens::paint::{GAUGE_STEP, Painter};
 use crate::screens::popup::Popup;
-use crate::screens::{Gauge, Item, TextEditor};
+use crate::screens::{Gauge, Item};
 use crate::{Phone, Time};
 
 /// What is laid over a form while a popup is open.
@@ -28,51 +28,14 @@ impl Screen {
         } else {
             Time::NEVER
         };
-        self.next_ticker_step = self
-            .ticker
-            .as_ref()
-            .map_or(Time::NEVER, |t| t.next_step(now));
-    }
-
-    /// Moves the ticker, and leaves the rest of the frame as it is.
-    pub(super) fn render_ticker(&mut self, phone: &mut Phone) {
-        let (look, now) = (self.look(&phone.display), phone.now());
-        self.next_ticker_step = self
-            .ticker
-            .as_ref()
-            .map_or(Time::NEVER, |t| t.next_step(now));
-        if !self.dirty && phone.is_content_visible() {
-            phone
-                .display
-                .present_with(|g| self.draw_ticker(g, &look, now));
-        }
-    }
-
-    fn draw_ticker(&self, g: &mut Graphics, look: &Look, now: Time) {
-        if let Some(ticker) = &self.ticker {
-            ticker.draw(
-                g,
-                Rect::sized(look.view.width, look.strip_height()),
-                &look.theme,
-                now,
-            );
-        }
     }
 
     fn draw(&self, g: &mut Graphics, look: &Look, now: Time) {
-        self.draw_ticker(g, look, now);
         let view = look.view;
         let mut painter = Painter { g, look, now };
         if let (Kind::TextBox, Some(editor)) = (&self.kind, self.items.first().and_then(Item::body))
         {
-            let editor: &TextEditor = editor;
-            let strip = Rect::new(
-                0,
-                view.y - look.strip_height(),
-                view.width,
-                look.strip_height(),
-            );
-            painter.status_line(editor, strip);
+            painter.status_line(editor, Rect::sized(view.width, view.y));
         }
         painter.g.clip_rect(view);
         painter.g.fill(view, look.theme.background);

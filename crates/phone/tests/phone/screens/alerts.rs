@@ -1,5 +1,6 @@
-use candybar_phone::screens::{AlertKind, Notice, Screen};
-use candybar_phone::{CommandKind, Time};
+use candybar_gfx::Image;
+use candybar_phone::screens::{Alert, AlertKind, Notice, Picture, Screen};
+use candybar_phone::{CommandKind, Phone, Time};
 
 use super::{Bench, command};
 
@@ -56,4 +57,25 @@ fn the_user_can_dismiss_it_early() {
     bench.keys("SOFT1 FIRE");
     bench.touch(bench.phone.display.content_area().center());
     assert_eq!(bench.heard(), [Notice::Dismissed; 3]);
+}
+
+#[test]
+fn a_splash_picture_is_cropped_and_still_ends() {
+    let mut bench = alert("Loading", &[]);
+    bench.body_mut::<Picture>(Alert::PICTURE).image = Some(Image::new(240, 320));
+    bench.wait(2100);
+    assert!(bench.is_in_view(Alert::PICTURE) && bench.is_in_view(Alert::TEXT));
+    assert_eq!(bench.heard(), [Notice::Dismissed]);
+}
+
+#[test]
+fn every_kind_has_a_jingle() {
+    use AlertKind::*;
+    for kind in [Info, Warning, Error, Alarm, Confirmation] {
+        let mut phone = Phone::default();
+        phone.media.listen(Time::ZERO);
+        phone.media.take_cues();
+        kind.play(&mut phone);
+        assert_eq!(phone.media.take_cues().len(), 1, "{kind:?}");
+    }
 }

@@ -1,6 +1,6 @@
 use candybar_gfx::Point;
-use candybar_phone::screens::{ChoiceKind, Choices, Element, Notice, Screen, Select, Ticker};
-use candybar_phone::{CommandKind, Key, Time};
+use candybar_phone::screens::{ChoiceKind, Choices, Element, Notice, Screen, Select};
+use candybar_phone::{CommandKind, Key, Ticker, Time};
 
 use super::{Bench, command};
 

@@ -123,10 +123,6 @@ public abstract class Canvas extends Displayable {
         return true;
     }
 
-    void tickerChanged() {
-        commandsChanged();
-    }
-
     void shown() {
         showNotify();
     }

@@ -13,8 +13,8 @@ public abstract class Displayable {
     boolean showing;
 
     String title;
-    Ticker ticker;
 
+    private Ticker ticker;
     private int width;
     private int height;
     private int announcedHeight;
@@ -38,7 +38,7 @@ public abstract class Displayable {
 
     public void setTicker(Ticker ticker) {
         this.ticker = ticker;
-        tickerChanged();
+        commandsChanged();
     }
 
     public boolean isShown() {
@@ -79,15 +79,12 @@ public abstract class Displayable {
         return commands;
     }
 
-    /** Tells the phone that the commands, the title or the mode have changed. */
+    /** Tells the phone that the commands, the title, the ticker or the mode have changed. */
     void commandsChanged() {
         synchronized (Commands.NONE) {
             layOut(offered(), isCanvas());
         }
     }
-
-    /** Tells the phone that the ticker or its text may have changed. */
-    void tickerChanged() {}
 
     /** The handle of the phone's own screen, if this is one, and otherwise 0. */
     int screenHandle() {

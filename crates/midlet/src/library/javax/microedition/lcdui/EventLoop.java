@@ -98,7 +98,6 @@ final class EventLoop implements Runnable {
             enter(current.screenHandle());
         }
         current.commandsChanged();
-        current.tickerChanged();
     }
 
     /** The next task, with its arguments in first and second; or NOTHING, after a wait. */

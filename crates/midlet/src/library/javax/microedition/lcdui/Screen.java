@@ -32,11 +32,6 @@ public abstract class Screen extends Displayable {
         }
     }
 
-    final void tickerChanged() {
-        Ticker shown = ticker;
-        putTicker(shown == null ? null : shown.text, shown == null ? 0 : shown.started);
-    }
-
     final int screenHandle() {
         return handle;
     }
@@ -94,8 +89,6 @@ public abstract class Screen extends Displayable {
     private native void create(int kind);
 
     private native void describe(String title, Command[] commands);
-
-    private native void putTicker(String text, long started);
 
     private native void insertItem(int index, Item item);
 

@@ -2,10 +2,10 @@ package javax.microedition.lcdui;
 
 /** Text that runs across the top of the screens that have it. */
 public class Ticker {
-    String text;
+    private String text;
 
     /** When the text was set, in the phone's nanoseconds. */
-    long started;
+    private long started;
 
     public Ticker(String text) {
         start(text);
@@ -20,7 +20,7 @@ public class Ticker {
         // Any other screen that has it catches up when it is next made current.
         Displayable current = EventLoop.current;
         if (current != null) {
-            current.tickerChanged();
+            current.commandsChanged();
         }
     }
 

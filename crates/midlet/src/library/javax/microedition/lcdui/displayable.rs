@@ -1,8 +1,7 @@
 //! A screen's title, ticker, commands and size.
 
 use candybar_jvm::{Array, Field, Native, Ref, Result, Vm, natives};
-use candybar_phone::screens::Ticker;
-use candybar_phone::{Bar, Chrome, Command, CommandKind, Time};
+use candybar_phone::{Bar, Chrome, Command, CommandKind, Ticker, Time};
 
 use crate::{Host, cost};
 
@@ -55,7 +54,7 @@ fn lay_out(
 ) -> Result<()> {
     let chrome = Chrome {
         title: caption(vm, vm.get(this, &TITLE)?)?.filter(|title| !title.is_empty()),
-        ticker: read_ticker(vm, vm.get(this, &TICKER)?)?,
+        ticker: read_ticker(vm, this)?,
         commands: read_commands(vm, offered)?,
         fire_label: None,
         bar: if is_canvas {
@@ -96,7 +95,8 @@ pub(super) fn caption(vm: &mut Vm, string: Ref) -> Result<Option<String>> {
     Ok(Some(caption))
 }
 
-fn read_ticker(vm: &mut Vm, ticker: Ref) -> Result<Option<Ticker>> {
+pub(super) fn read_ticker(vm: &mut Vm, screen: Ref) -> Result<Option<Ticker>> {
+    let ticker = vm.get(screen, &TICKER)?;
     if ticker.is_null() {
         return Ok(None);
     }

@@ -2,6 +2,7 @@
 
 use candybar_gfx::Font;
 use candybar_jvm::{Array, Field, Native, Ref, Result, Vm, natives};
+use candybar_phone::FontHeights;
 
 use crate::library::java::lang::string::span;
 use crate::{Host, cost};
@@ -26,12 +27,17 @@ const MONOSPACE: i32 = 32;
 
 /// What a Font object looks like on this phone. Null stands for the default font.
 pub(crate) fn font_of(vm: &Vm, host: &Host, font: Ref) -> Result<Font> {
+    font_among(vm, host.phone.profile.fonts, font)
+}
+
+/// What a Font object looks like where the three sizes have these heights.
+#[inline]
+pub(super) fn font_among(vm: &Vm, heights: FontHeights, font: Ref) -> Result<Font> {
     let attributes = if font.is_null() {
         0
     } else {
         vm.get(font, &ATTRIBUTES)?
     };
-    let heights = host.phone.profile.fonts;
     let plain = Font::new(match attributes & (SMALL | LARGE) {
         SMALL => heights.small,
         LARGE => heights.large,

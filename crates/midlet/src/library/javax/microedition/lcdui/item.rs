@@ -2,10 +2,11 @@
 
 use candybar_gfx::{Font, Image};
 use candybar_jvm::{Array, Native, Ref, Result, Signal, Vm, natives};
+use candybar_phone::FontHeights;
 use candybar_phone::screens::{Appearance, Custom, Item, Layout, Picture, Size, Text};
 
 use super::displayable::{read_command, read_commands};
-use super::font::font_of;
+use super::font::font_among;
 use super::image::image_of;
 use super::screen_peers::{
     ITEM_HANDLE, ItemPeer, change_item, index, item, numbered, refusal, set_body, text, with_owner,
@@ -114,10 +115,11 @@ fn appearance(mode: i32) -> Result<Appearance> {
     .ok_or_else(|| Signal::illegal_argument(format!("no such appearance mode: {mode}")))
 }
 
-/// A font that may be null.
+/// A font that may be null, in the sizes of the phone's own screens.
 pub(super) fn optional_font(vm: &Vm, host: &Host, object: Ref) -> Result<Option<Font>> {
+    let heights = FontHeights::of_menus(host.phone.profile.width, host.phone.profile.height);
     (!object.is_null())
-        .then(|| font_of(vm, host, object))
+        .then(|| font_among(vm, heights, object))
         .transpose()
 }
 

@@ -2,10 +2,10 @@
 
 use candybar_gfx::{Point, Rect};
 use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Signal, Vm, natives};
-use candybar_phone::screens::{CustomEvent, Notice, Screen, Select, Style, Ticker};
-use candybar_phone::{Command, Key, Time};
+use candybar_phone::screens::{CustomEvent, Notice, Screen, Select, Style};
+use candybar_phone::{Command, Key};
 
-use super::displayable::{caption, read_command, read_commands, set_size};
+use super::displayable::{caption, read_command, read_commands, read_ticker, set_size};
 use super::screen_peers::{
     ITEM_HANDLE, ItemPeer, SCREEN_HANDLE, ScreenPeer, TEXT_WEIGHT, change_peer, change_screen,
     index, numbered, refusal,
@@ -16,7 +16,6 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
     "javax/microedition/lcdui/Screen" {
         "create(I)V" => create,
         "describe(Ljava/lang/String;[Ljavax/microedition/lcdui/Command;)V" => describe,
-        "putTicker(Ljava/lang/String;J)V" => put_ticker,
         "insertItem(ILjavax/microedition/lcdui/Item;)V" => insert_item,
         "removeItem(I)V" => remove_item,
         "room(Z)I" => room,
@@ -59,6 +58,7 @@ fn describe(
     commands: Array<Ref>,
 ) -> Result<()> {
     let (title, commands) = (caption(vm, title)?, read_commands(vm, commands)?);
+    let ticker = read_ticker(vm, this)?;
     let labels = commands
         .iter()
         .map(|command: &Command| command.label.len())
@@ -67,17 +67,8 @@ fn describe(
     vm.resize(vm.get(this, &SCREEN_HANDLE)?, WEIGHT + TEXT_WEIGHT * texts)?;
     let size = change_screen(vm, host, this, |screen, phone| {
         screen.set_title(title);
-        screen.set_commands(commands);
-        screen.view(&phone.display)
-    })?;
-    set_size(vm, this, size.width, size.height)
-}
-
-fn put_ticker(vm: &mut Vm, host: &mut Host, this: Ref, text: Ref, started: i64) -> Result<()> {
-    let ticker =
-        caption(vm, text)?.map(|text| Ticker::new(&text, Time::from_nanos(started as u64)));
-    let size = change_screen(vm, host, this, |screen, phone| {
         screen.set_ticker(ticker);
+        screen.set_commands(commands);
         screen.view(&phone.display)
     })?;
     set_size(vm, this, size.width, size.height)

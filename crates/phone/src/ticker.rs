@@ -1,4 +1,4 @@
-//! Text that runs across the top of a screen.
+//! Text that runs across the screen, under the title.
 
 use candybar_gfx::{Anchor, Graphics, Rect};
 use serde::{Deserialize, Serialize};

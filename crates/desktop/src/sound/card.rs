@@ -3,6 +3,7 @@
 //! A thread of its own opens it at the first sound and lets it go after a long silence, so the game
 //! never waits for it and a quiet game costs nothing. With no card, cues are dropped unheard.
 
+use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -72,7 +73,11 @@ fn serve(inbox: &Receiver<Vec<Cue>>, bank: Option<&Bank>) -> MaResult<()> {
 }
 
 fn open(mixer: Arc<Mutex<LiveMixer>>) -> MaResult<Device<i16>> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+    // With no card to find, ALSA fills the terminal with complaints.
+    let is_worth_trying =
+        |backend: &_| !matches!(backend, Backend::Alsa) || Path::new("/dev/snd").exists();
+    let backends = BACKENDS.into_iter().filter(is_worth_trying);
+    let context = ContextBuilder::new().preferred_backends(backends).build()?;
     let mut device = DeviceBuilder::playback()
         .i16()
         .context(&context)

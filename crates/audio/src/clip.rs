@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::format::{Recording, amr, midi, mp3, tones, wav};
 
 /// How long a clip of an unknown format stays silent, in microseconds: long enough that a game
-/// which restarts its music at the end does not spin, and short enough that one which waits goes on.
+/// which restarts its music at the end does not spin, and too short to stall one that waits.
 const UNKNOWN_DURATION: u64 = 1_000_000;
 
 /// The kinds of sound file.

@@ -61,7 +61,7 @@ impl Passes {
     /// No loop.
     pub const ONCE: Self = Self::Times(1);
 
-    /// The least time that a pass takes, in microseconds, so that an empty loop is not endless work.
+    /// The least time that a pass takes, in microseconds, so that an empty loop is little work.
     pub const SHORTEST: u64 = 10_000;
 
     /// What is left after the pass under way, if anything.

@@ -161,7 +161,7 @@ impl Zones {
 }
 
 fn label(name: &str) -> [u8; 20] {
-    std::array::from_fn(|index| name.bytes().nth(index).unwrap_or(0))
+    std::array::from_fn(|index| name.as_bytes().get(index).copied().unwrap_or(0))
 }
 
 fn text(name: &[u8; 4], text: &str) -> Vec<u8> {

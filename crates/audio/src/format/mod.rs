@@ -1,6 +1,6 @@
 //! The layout of each kind of file: enough to know its length, and to find its notes or packets.
 //!
-//! Files in games are often cut short or wrongly labelled inside, so every reader keeps what it can.
+//! Games' files are often cut short or wrongly sized inside, so every reader keeps what it can.
 
 pub(crate) mod amr;
 pub(crate) mod midi;

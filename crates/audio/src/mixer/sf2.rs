@@ -1,8 +1,10 @@
 //! Checks the indices in a SoundFont that its loader follows without looking.
 
-/// Each table that points into another: its name, the size of its records, where in one the index
+/// A table that points into another: its name, the size of its records, where in one the index
 /// stands, and the other table's name and record size.
-const LINKS: [(&[u8; 4], usize, usize, &[u8; 4], usize); 4] = [
+type Link = (&'static [u8; 4], usize, usize, &'static [u8; 4], usize);
+
+const LINKS: [Link; 4] = [
     (b"phdr", 38, 24, b"pbag", 4),
     (b"pbag", 4, 0, b"pgen", 4),
     (b"inst", 22, 20, b"ibag", 4),

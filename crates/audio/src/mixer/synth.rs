@@ -68,7 +68,7 @@ impl Synth {
             self.channels[usize::from(channel)].bank_select = [0, 0];
             self.set_program(channel, 0);
             for (controller, value) in [(RESET_CONTROLLERS, 0), (VOLUME, 100), (PAN, 64)] {
-                self.control(channel, controller, value.into());
+                self.control(channel, controller, value);
             }
         }
     }

@@ -31,7 +31,8 @@ use crate::Clip;
 /// | `tempo 132`, `meter 3/4` | quarter notes a minute and the length of a bar, before the tracks |
 /// | `track flute`, `drums` | starts a track: a General MIDI name, or its number from 1 to 128 |
 /// | `volume 100`, `pan -20` | the track's, from here on: 0 to 127, and -64 to 63 |
-/// | `c4`, `f#5`, `bb3`, `r` | notes (`c4` is middle C) and a rest; under `drums`, `kick`, `snare`, `hat`... |
+/// | `c4`, `f#5`, `bb3`, `r` | notes (`c4` is middle C) and a rest |
+/// | `kick`, `snare`, `hat`... | the notes of `drums` |
 /// | `c4+e4+g4` | a chord |
 /// | `/4`, `/4.`, `/8t`, `/2~8` | after a note: a quarter, dotted, a triplet, tied |
 /// | `pp p mp mf f ff` | how hard the next notes are struck |

@@ -1,11 +1,14 @@
 //! The names of General MIDI's instruments and drums.
 
-/// In order of program, a family of eight to a line.
+/// In order of program, each family of eight from a new line.
 const INSTRUMENTS: &str = "
-    piano bright-piano electric-grand honky-tonk electric-piano electric-piano-2 harpsichord clavinet
+    piano bright-piano electric-grand honky-tonk electric-piano electric-piano-2
+        harpsichord clavinet
     celesta glockenspiel music-box vibraphone marimba xylophone tubular-bells dulcimer
-    drawbar-organ percussive-organ rock-organ church-organ reed-organ accordion harmonica tango-accordion
-    nylon-guitar steel-guitar jazz-guitar clean-guitar muted-guitar overdriven-guitar distortion-guitar guitar-harmonics
+    drawbar-organ percussive-organ rock-organ church-organ reed-organ accordion
+        harmonica tango-accordion
+    nylon-guitar steel-guitar jazz-guitar clean-guitar muted-guitar overdriven-guitar
+        distortion-guitar guitar-harmonics
     acoustic-bass finger-bass pick-bass fretless-bass slap-bass slap-bass-2 synth-bass synth-bass-2
     violin viola cello contrabass tremolo-strings pizzicato harp timpani
     strings slow-strings synth-strings synth-strings-2 choir voice-oohs synth-voice orchestra-hit

@@ -41,7 +41,7 @@ impl Recorder {
                 bits_per_sample: 16,
                 sample_format,
             };
-            Ok(WavWriter::create(path, spec).map_err(plain)?)
+            WavWriter::create(path, spec).map_err(plain)
         };
         Ok(Self {
             path: path.into(),

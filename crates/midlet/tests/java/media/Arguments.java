@@ -22,7 +22,8 @@ public class Arguments extends Case {
 
         VolumeControl volume = (VolumeControl) device.getControl("VolumeControl");
         volume.setMute(true);
-        print("volume " + volume.getLevel() + " " + volume.setLevel(-5) + " " + volume.setLevel(120));
+        print("volume " + volume.getLevel() + " " + volume.setLevel(-5)
+                + " " + volume.setLevel(120));
         print("muted " + volume.isMuted() + ", video " + device.getControl("VideoControl"));
         print("seek " + device.setMediaTime(-1) + " " + device.setMediaTime(Long.MAX_VALUE));
         print(Manager.getSupportedContentTypes("device")[0]
@@ -42,7 +43,8 @@ public class Arguments extends Case {
 
     private void describe(Player player) throws Exception {
         player.realize();
-        print(player.getContentType() + " " + player.getDuration() + " " + player.getControls().length);
+        print(player.getContentType() + " " + player.getDuration()
+                + " " + player.getControls().length);
     }
 
     private void make(int mistake) throws Exception {

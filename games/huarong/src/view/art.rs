@@ -59,7 +59,8 @@ fn name(screen: &mut Screen, character: Character, shape: Shape, at: Point) {
         Language::English => Style::BODY.font(Font::new(11)).centered(),
         Language::Chinese => Style::BODY.centered(),
     };
-    let top = at.y + middle.y - style.height() / 2 - LINE * (lines.len() as i32 - 1) / 2;
+    let rise = if lines.len() > 1 { LINE / 2 - 1 } else { 0 };
+    let top = at.y + middle.y - style.height() / 2 - rise;
     for (row, line) in (0..).zip(lines) {
         screen.text(line, at.x + middle.x, top + LINE * row, style);
     }

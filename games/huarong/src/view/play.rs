@@ -70,6 +70,7 @@ fn draw_hand(screen: &mut Screen, play: &Play) {
         Grip::Dragged(drag) => {
             if drag.from != drag.to {
                 board::frame(screen, piece_area(piece.at(drag.to)), RED_FRAME);
+                art::piece(screen, piece, area.origin());
             }
             board::frame(screen, area, GREEN_FRAME);
         }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use candybar_desktop::files;
 use candybar_engine::Runner;
 use candybar_huarong::{Huarong, rules::Layout};
-use candybar_player::{BuiltIn, Game};
+use candybar_player::{BuiltIn, Game, LevelKind};
 use candybar_snake::Snake;
 
 /// In the order of the home view.
@@ -15,16 +15,18 @@ pub const BUILT_IN: &[BuiltIn] = &[
         id: "snake",
         title: "Snake",
         blurb: "Eat beans, dodge bombs, mind your tail",
-        takes_level: false,
+        levels: None,
         start: |phone, _| Ok(Box::new(Runner::<Snake>::new(phone))),
     },
     BuiltIn {
         id: "huarong",
         title: "Huarong Dao",
         blurb: "Slide the generals aside to free Cao Cao",
-        takes_level: true,
+        levels: Some(LevelKind::Text),
         start: |phone, level| {
-            let layout = level.map(str::parse::<Layout>).transpose();
+            let layout = level
+                .map(|text| String::from_utf8_lossy(text).parse::<Layout>())
+                .transpose();
             Ok(Box::new(
                 match layout.map_err(|error| error.to_string())? {
                     Some(layout) => Runner::with(phone, |cx| Huarong::with_layout(cx, layout)),

@@ -4,6 +4,7 @@
 
 mod games;
 mod info;
+mod pack;
 mod run;
 mod solve;
 mod values;
@@ -49,6 +50,15 @@ enum Command {
         #[arg(help = games::help())]
         game: PathBuf,
     },
+    /// Turn Tiled's maps (.tmx) and animations (.tsx) into .map and .ani files
+    Pack {
+        /// The files, or folders of them
+        #[arg(required = true, value_name = "PATH")]
+        sources: Vec<PathBuf>,
+        /// Where to write, if not beside each source
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
     /// Print a shortest solution of a Huarong Dao level
     Solve {
         /// A level file, or a built-in level's number or name
@@ -82,6 +92,9 @@ fn execute(arguments: Arguments) -> Result<Status> {
     match command {
         Command::Run { game, options } => run::play(&game, *options, data_dir),
         Command::Info { game } => info::print(&games::find(&game)?).map(|()| Status::Exited),
+        Command::Pack { sources, out } => {
+            pack::write(&sources, out.as_deref()).map(|()| Status::Exited)
+        }
         Command::Solve { level } if solve::print(&level)? => Ok(Status::Exited),
         Command::Solve { .. } => std::process::exit(1),
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
 use candybar_phone::{Phone, Profile, Status, Time};
-use candybar_player::{Game, KeyScript};
+use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
 use crate::{games, values};
 
@@ -133,14 +133,20 @@ impl Options {
 }
 
 fn set_level(game: &mut Game, path: &Path) -> Result<()> {
-    match game {
-        Game::BuiltIn { game, level } if game.takes_level => *level = Some(files::read_text(path)?),
-        _ => bail!("{} takes no --level", game.title()),
-    }
-    // A trial start, here where the file's name is known.
-    game.start(Phone::default(), None)
-        .map(drop)
-        .with_context(|| path.display().to_string())
+    let Game::BuiltIn {
+        game: BuiltIn {
+            levels: Some(kind), ..
+        },
+        level,
+    } = game
+    else {
+        bail!("{} takes no --level", game.title());
+    };
+    *level = Some(match kind {
+        LevelKind::Text => files::read_text(path)?.into_bytes(),
+        LevelKind::Map => candybar_toolkit::read_level(path)?,
+    });
+    Ok(())
 }
 
 fn read_script(path: &Path) -> Result<KeyScript> {

@@ -2,6 +2,7 @@
 
 mod huarong;
 mod inputs;
+mod maps;
 mod runs;
 mod saves;
 mod sound;

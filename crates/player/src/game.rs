@@ -9,8 +9,8 @@ use candybar_phone::{Phone, Profile, Program};
 
 use crate::Handset;
 
-/// Builds a Rust game on a phone, with the text of a level file if the user gave one.
-type Start = fn(Phone, Option<&str>) -> Result<Box<dyn Program>, String>;
+/// Builds a Rust game on a phone, with a level if the user gave one.
+type Start = fn(Phone, Option<&[u8]>) -> Result<Box<dyn Program>, String>;
 
 /// A game written in Rust and compiled in.
 #[derive(Clone, Copy, Debug)]
@@ -21,10 +21,19 @@ pub struct BuiltIn {
     pub title: &'static str,
     /// A few words about it.
     pub blurb: &'static str,
-    /// Whether it plays the user's own level files.
-    pub takes_level: bool,
+    /// The kind of level that users can bring to it, if any.
+    pub levels: Option<LevelKind>,
     /// Builds it, or says what is wrong with the level.
     pub start: Start,
+}
+
+/// What a game's own level files are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LevelKind {
+    /// Text, which it gets as UTF-8.
+    Text,
+    /// Tiled maps, which it gets packed.
+    Map,
 }
 
 /// Something to play.
@@ -34,8 +43,8 @@ pub enum Game {
     BuiltIn {
         /// Which.
         game: BuiltIn,
-        /// The text of a level file to play.
-        level: Option<String>,
+        /// A level of the user's to play.
+        level: Option<Vec<u8>>,
     },
     /// A MIDlet of a jar.
     #[cfg(feature = "midlet")]

@@ -11,7 +11,7 @@ mod monkey;
 mod report;
 mod script;
 
-pub use game::{BuiltIn, Game, StartError};
+pub use game::{BuiltIn, Game, LevelKind, StartError};
 pub use handset::Handset;
 pub use monkey::Monkey;
 pub use report::Report;

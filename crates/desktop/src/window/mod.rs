@@ -39,7 +39,7 @@ pub fn run<G: candybar_engine::Game>() -> ExitCode {
         id: G::NAME,
         title: G::NAME,
         blurb: "",
-        takes_level: false,
+        levels: None,
         start: |phone, _| Ok(Box::new(candybar_engine::Runner::<G>::new(phone))),
     };
     let opening = Opening::Game(Game::from(game).into());

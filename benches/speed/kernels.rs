@@ -47,12 +47,16 @@ pub fn report(classes: &Classes, filter: &str) -> Result<()> {
     let idle: [Option<Sample>; 3] = MODES.map(|mode| java(mode, BYTECODE[0], 0).ok());
 
     for (title, kernels) in [("bytecode", BYTECODE), ("library", LIBRARY)] {
+        let kernels: Vec<_> = kernels.iter().filter(|it| it.contains(filter)).collect();
+        if kernels.is_empty() {
+            continue;
+        }
         println!(
             "| {title} kernel | Candybar, ms | `-Xint`, ms | `-zero`, ms | speed over the better | speed over the JIT |"
         );
         println!("| --- | --: | --: | --: | --: | --: |");
         let mut ratios = Vec::new();
-        for kernel in kernels.iter().filter(|kernel| kernel.contains(filter)) {
+        for kernel in kernels {
             let sample = ours(kernel, ROUNDS)?;
             let time = work(&sample, &our_idle);
             let mut theirs = [f64::NAN; 3];

@@ -3,6 +3,7 @@
 //! A guest's clock is virtual, so each program does fixed work and prints a checksum, and is timed
 //! from outside. The same program with no work to do is timed too, and subtracted.
 
+mod games;
 mod kernels;
 mod measure;
 mod scene;
@@ -18,7 +19,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench speed --")]
 struct Options {
-    /// Only the rows whose names contain this
+    /// Only the kernels whose names contain this; or `scene`, or `games`
     #[arg(default_value = "")]
     filter: String,
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
@@ -35,6 +36,9 @@ fn main() -> Result<()> {
     kernels::report(&classes, &options.filter)?;
     if "scene".contains(&options.filter) {
         scene::report(&classes, options.peer.as_deref())?;
+    }
+    if "games".contains(&options.filter) {
+        games::report();
     }
     Ok(())
 }

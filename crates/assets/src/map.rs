@@ -44,7 +44,7 @@ pub enum Orientation {
 }
 
 /// A layer of tiles, or of objects.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Layer {
     /// Its name.
     pub name: String,

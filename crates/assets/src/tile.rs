@@ -104,6 +104,19 @@ pub struct Step {
 }
 
 impl Tile {
+    /// A tile with nothing to it but its pixels.
+    pub fn new(region: Region) -> Self {
+        Self {
+            region,
+            offset: (0, 0),
+            solid: false,
+            kind: String::new(),
+            properties: Properties::default(),
+            boxes: Vec::new(),
+            animation: Vec::new(),
+        }
+    }
+
     /// The index of the tile to show at a time, if this one is animated.
     pub fn shown_at(&self, millis: u64) -> Option<usize> {
         looped(&self.animation, |step| step.millis, millis).map(|step| step.tile)

@@ -71,7 +71,8 @@ impl Vm {
 
     /// Adds to [`missing`](Self::missing), as a native that only pretends should.
     pub fn report_missing(&mut self, what: &str) {
-        if self.missing.len() < MAX_REPORTS && !self.missing.contains(what) {
+        let has_room = self.missing.len() < MAX_REPORTS && what.len() < MAX_REPORTS;
+        if has_room && !self.missing.contains(what) {
             self.missing.insert(what.to_owned());
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::objects;
 use super::xml::{Element, with_root};
-use crate::{Cell, Error, Picture, Properties, Region, Step, Tile};
+use crate::{Cell, Error, Picture, Region, Step, Tile};
 
 const MAX_TILES: usize = 1 << 16;
 const MAX_PIXELS_ACROSS: i32 = 1 << 14;
@@ -85,13 +85,8 @@ impl Tilesets {
             self.indexes
                 .insert(first.wrapping_add(id), self.tiles.len());
             self.tiles.push(Tile {
-                region,
                 offset,
-                solid: false,
-                kind: String::new(),
-                properties: Properties::default(),
-                boxes: Vec::new(),
-                animation: Vec::new(),
+                ..Tile::new(region)
             });
         }
         if !["", "unspecified"].contains(&tileset.text("objectalignment")) {

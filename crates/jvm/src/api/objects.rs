@@ -198,9 +198,16 @@ impl Vm {
         class.ok_or_else(|| Signal::bad_reference(mirror))
     }
 
-    /// Loads a class such as `java/lang/String` or `[I`, without initializing it.
+    /// Loads a class such as `java/lang/String` or `[I`, without initializing it. If it is
+    /// absent, or a supertype is, that goes into [`missing`](Self::missing).
     pub fn find_class(&mut self, name: &str) -> Result<Option<ClassId>> {
-        self.classes.find(name)
+        let found = self.classes.find(name);
+        match &found {
+            Ok(None) => self.report_missing(&name.replace('/', ".")),
+            Ok(Some(_)) => {}
+            Err(signal) => self.note_absence(signal),
+        }
+        found
     }
 
     /// Its name, with slashes.

@@ -46,7 +46,7 @@ impl Vm {
         Ok(Then::Continue)
     }
 
-    fn note_absence(&mut self, signal: &Signal) {
+    pub(crate) fn note_absence(&mut self, signal: &Signal) {
         const ABSENCES: [&str; 3] = [
             "java/lang/NoClassDefFoundError",
             "java/lang/NoSuchFieldError",

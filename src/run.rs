@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
-use candybar_phone::{Phone, Profile, Status, Time};
+use candybar_phone::{Profile, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
 use crate::{games, values};

@@ -34,6 +34,9 @@ pub struct Profile {
     pub immediate_paint: bool,
     /// How fast frames may come.
     pub pace: Pace,
+    /// Whether a game is told that its SMS went out. None ever does, but games that were paid for
+    /// by SMS stay locked until one seems to.
+    pub sms_succeeds: bool,
 }
 
 /// Why there is no such profile.
@@ -92,11 +95,15 @@ const MODELS: [Model; 11] = [
     model("wtk", "SunMicrosystems_wtk", (240, 320), USUAL_KEYS),
 ];
 
-const COMMON_PROPERTIES: [(&str, &str); 4] = [
+const COMMON_PROPERTIES: [(&str, &str); 7] = [
+    ("bluetooth.api.version", "1.1"),
     ("microedition.configuration", "CLDC-1.1"),
     ("microedition.encoding", "ISO-8859-1"),
     ("microedition.locale", "en-US"),
     ("microedition.profiles", "MIDP-2.0"),
+    // A number that is set aside for fiction.
+    ("wireless.messaging.sms.smsc", "+447700900000"),
+    ("wireless.messaging.version", "1.1"),
 ];
 
 impl Profile {
@@ -161,6 +168,7 @@ impl Profile {
             raw_soft_keys: false,
             immediate_paint: false,
             pace: Pace::Automatic,
+            sms_succeeds: true,
         }
     }
 }

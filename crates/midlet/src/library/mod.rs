@@ -24,6 +24,7 @@ const PACKAGES: &[Package] = &[
     java::io::NATIVES,
     java::lang::NATIVES,
     java::util::NATIVES,
+    javax::microedition::io::NATIVES,
     javax::microedition::lcdui::NATIVES,
     javax::microedition::lcdui::game::NATIVES,
     javax::microedition::midlet::NATIVES,

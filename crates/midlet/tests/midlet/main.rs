@@ -2,6 +2,7 @@
 
 mod assembler;
 mod canvas;
+mod connections;
 mod drawing;
 mod failures;
 mod hotspot;

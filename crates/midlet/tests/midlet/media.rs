@@ -61,7 +61,7 @@ fn types_come_from_bytes_and_bad_arguments_are_refused() {
         java.lang.IllegalArgumentException: the locator is null
         java.lang.IllegalArgumentException: the stream is null
         javax.microedition.media.MediaException: cannot play capture://audio
-        java.io.IOException: no such resource: none.mid
+        java.io.IOException: no such resource: /none.mid
         java.lang.IllegalArgumentException: no tone is note 128 for 100 ms
         java.lang.IllegalArgumentException: no tone is note 60 for 0 ms
         accepted

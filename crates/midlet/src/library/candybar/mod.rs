@@ -5,6 +5,7 @@ mod collector;
 mod console;
 mod main;
 mod media;
+mod radio;
 mod uncaught;
 
 use super::Package;
@@ -15,5 +16,6 @@ pub(super) const NATIVES: Package = &[
     console::NATIVES,
     main::NATIVES,
     media::NATIVES,
+    radio::NATIVES,
     uncaught::NATIVES,
 ];

@@ -1,5 +1,6 @@
 //! MIDP.
 
+pub(crate) mod io;
 pub(crate) mod lcdui;
 pub(crate) mod midlet;
 pub(crate) mod rms;

@@ -1,6 +1,7 @@
 package javax.microedition.media;
 
 import candybar.MediaPlayer;
+import candybar.ResourceConnection;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -49,10 +50,7 @@ public final class Manager {
             throw new MediaException("cannot play " + locator);
         }
         String path = locator.substring(RESOURCE.length() + 1);
-        while (path.startsWith("/")) {
-            path = path.substring(1);
-        }
-        InputStream stream = Manager.class.getResourceAsStream('/' + path);
+        InputStream stream = ResourceConnection.find(path);
         if (stream == null) {
             throw new IOException("no such resource: " + path);
         }

@@ -5,6 +5,7 @@ use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
 use crate::Host;
 use crate::host::now;
 use crate::library::Package;
+use crate::library::java::lang::charge_characters;
 use crate::life::Step;
 
 pub(in crate::library) const NATIVES: Package = &[MIDLET];
@@ -23,6 +24,23 @@ const MIDLET: &[Native<Host>] = natives![
         "failed(I)V" => failed,
         "className()Ljava/lang/String;" => class_name,
     }
+];
+
+/// Calls that need these may fail for want of a signal, but are never forbidden.
+const PERMISSIONS: &[&str] = &[
+    "javax.microedition.io.Connector.bluetooth.client",
+    "javax.microedition.io.Connector.bluetooth.server",
+    "javax.microedition.io.Connector.datagram",
+    "javax.microedition.io.Connector.datagramreceiver",
+    "javax.microedition.io.Connector.http",
+    "javax.microedition.io.Connector.https",
+    "javax.microedition.io.Connector.serversocket",
+    "javax.microedition.io.Connector.sms",
+    "javax.microedition.io.Connector.socket",
+    "javax.microedition.io.Connector.ssl",
+    "javax.microedition.io.PushRegistry",
+    "javax.wireless.messaging.sms.receive",
+    "javax.wireless.messaging.sms.send",
 ];
 
 fn notify_destroyed(vm: &mut Vm, host: &mut Host, _this: Ref) {
@@ -64,9 +82,11 @@ fn platform_request(vm: &mut Vm, host: &mut Host, _this: Ref, url: Ref) -> Resul
     Ok(false)
 }
 
-/// No API that needs a permission exists, and the standard has those reported as denied.
-fn check_permission(_: &mut Vm, _this: Ref, _permission: Ref) -> i32 {
-    0
+/// The standard has a permission reported as denied when no API on the phone defines it.
+fn check_permission(vm: &mut Vm, _this: Ref, permission: Ref) -> Result<i32> {
+    let permission = vm.optional_text(permission)?.unwrap_or_default();
+    charge_characters(vm, permission.len());
+    Ok(PERMISSIONS.contains(&permission.as_str()).into())
 }
 
 fn next(vm: &mut Vm, host: &mut Host, finished: i32) -> i32 {

@@ -1,0 +1,30 @@
+//! The phone has no signal. What a game tries to do with one is only noted.
+
+use candybar_jvm::{Native, Ref, Result, Vm, natives};
+
+use crate::library::java::lang::charge_characters;
+use crate::{Host, cost};
+
+pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Radio" {
+    "reportMissing(Ljava/lang/String;)V" => report_missing,
+    "pretendToSend(Ljava/lang/String;)Z" => pretend_to_send,
+}];
+
+fn report_missing(vm: &mut Vm, what: Ref) -> Result<()> {
+    let what = vm.text(what)?;
+    vm.charge(cost::LOOKUP);
+    charge_characters(vm, what.len());
+    vm.report_missing(&what);
+    Ok(())
+}
+
+fn pretend_to_send(vm: &mut Vm, host: &mut Host, address: Ref) -> Result<bool> {
+    let address = vm.text(address)?;
+    vm.charge(cost::LOOKUP);
+    charge_characters(vm, address.len());
+    vm.report_missing("SMS (none is sent or received)");
+    host.phone.log.line(format_args!(
+        "The game asked to send a message to {address:?}, which was not done."
+    ));
+    Ok(host.phone.profile.sms_succeeds)
+}

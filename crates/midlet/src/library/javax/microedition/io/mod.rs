@@ -1,0 +1,22 @@
+//! The connection framework. Its connections are Java in the package `candybar`; none leaves the
+//! phone.
+
+use candybar_jvm::{Native, Ref, Result, Vm, natives};
+
+use crate::library::Package;
+use crate::library::java::lang::charge_characters;
+use crate::{Host, cost};
+
+pub(in crate::library) const NATIVES: Package = &[PUSH_REGISTRY];
+
+const PUSH_REGISTRY: &[Native<Host>] = natives!["javax/microedition/io/PushRegistry" {
+    "isInSuite(Ljava/lang/String;)Z" => is_in_suite,
+}];
+
+fn is_in_suite(vm: &mut Vm, host: &mut Host, class: Ref) -> Result<bool> {
+    let class = vm.text(class)?;
+    vm.charge(cost::LOOKUP);
+    charge_characters(vm, class.len());
+    let midlets = host.suite.midlets();
+    Ok(midlets.iter().any(|midlet| midlet.class == class))
+}

@@ -1,0 +1,6 @@
+package javax.wireless.messaging;
+
+/** Hears of messages that arrive. */
+public interface MessageListener {
+    void notifyIncomingMessage(MessageConnection connection);
+}

@@ -5,7 +5,7 @@ use candybar_phone::{Event, Key, KeySet};
 use serde::{Deserialize, Serialize};
 
 use crate::viewport::Viewport;
-use crate::{Context, Direction, skin};
+use crate::{Context, Direction, skin, sounds};
 
 /// The finger or mouse, in the game's own coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +141,15 @@ impl Context {
     /// Whether the right soft key or clear was pressed, or the right label tapped.
     pub fn soft_right(&self) -> bool {
         self.pressed(Key::Soft2 | Key::Clear) || self.tapped(skin::soft_key_areas(self.size)[1])
+    }
+
+    /// Whether the player has done with a page that is only there to be read. It sounds if so.
+    pub fn dismissed(&mut self) -> bool {
+        let dismissed = self.confirmed() || self.soft_right() || self.pointer().released;
+        if dismissed {
+            self.play(&sounds::BACK);
+        }
+        dismissed
     }
 
     /// The finger or mouse.

@@ -76,7 +76,7 @@ impl Snake {
     fn update_scene(&mut self, cx: &mut Context) -> Option<Scene> {
         match &mut self.scene {
             Scene::Title(menu) => update_title(menu, cx),
-            Scene::Help => dismissed(cx).then(|| Scene::title(TitleItem::Help)),
+            Scene::Help => cx.dismissed().then(|| Scene::title(TitleItem::Help)),
             Scene::Name(_) if NameEntry::cancelled(cx) => Some(back_to_title(cx)),
             Scene::Name(entry) => {
                 self.player = entry.update(cx)?;
@@ -90,7 +90,7 @@ impl Snake {
                 }
                 Some(Scene::Scores(Some(Outcome { score, place })))
             }
-            Scene::Scores(None) => dismissed(cx).then(|| Scene::title(TitleItem::Scores)),
+            Scene::Scores(None) => cx.dismissed().then(|| Scene::title(TitleItem::Scores)),
             Scene::Scores(Some(_)) if cx.soft_right() => Some(back_to_title(cx)),
             Scene::Scores(Some(_)) => {
                 let again = cx.confirmed() || cx.soft_left() || cx.tapped(view::AGAIN_BUTTON);
@@ -115,15 +115,6 @@ fn update_title(menu: &mut Menu<TitleItem>, cx: &mut Context) -> Option<Scene> {
 fn back_to_title(cx: &mut Context) -> Scene {
     cx.play(&sounds::BACK);
     Scene::title(TitleItem::Play)
-}
-
-/// Whether the player has done with a page that is only there to be read.
-fn dismissed(cx: &mut Context) -> bool {
-    let dismissed = cx.confirmed() || cx.soft_right() || cx.pointer().released;
-    if dismissed {
-        cx.play(&sounds::BACK);
-    }
-    dismissed
 }
 
 impl Game for Snake {

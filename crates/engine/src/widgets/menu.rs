@@ -28,6 +28,11 @@ impl<T: Copy> Menu<T> {
         }
     }
 
+    /// The items, from the top.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
     /// The item under the cursor.
     pub fn selected(&self) -> Option<T> {
         self.items.get(self.selected).copied()

@@ -7,6 +7,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="0" duration="400"/>
@@ -16,6 +17,7 @@
  <tile id="1">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="2">
@@ -24,6 +26,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="2" duration="120"/>
@@ -35,16 +38,19 @@
  <tile id="3">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="4">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="5">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="6">
@@ -53,6 +59,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="3" width="25" height="38"/>
   </objectgroup>
   <animation>
    <frame tileid="6" duration="620"/>
@@ -65,17 +72,20 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="15" y="26" width="18" height="17"/>
+   <object id="3" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="8">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="15" y="26" width="18" height="17"/>
+   <object id="3" name="drawn" x="12" y="11" width="25" height="30"/>
   </objectgroup>
  </tile>
  <tile id="9">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="10">
@@ -84,6 +94,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="11" width="25" height="30"/>
   </objectgroup>
   <animation>
    <frame tileid="10" duration="80"/>
@@ -93,12 +104,16 @@
  <tile id="11">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="death-down"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="25" height="28"/>
+  </objectgroup>
   <animation>
    <frame tileid="12" duration="120"/>
    <frame tileid="13" duration="100"/>
@@ -106,12 +121,28 @@
    <frame tileid="15" duration="120"/>
   </animation>
  </tile>
+ <tile id="13">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="25" height="28"/>
+  </objectgroup>
+ </tile>
+ <tile id="14">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="10" width="27" height="28"/>
+  </objectgroup>
+ </tile>
+ <tile id="15">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="6" y="11" width="34" height="20"/>
+  </objectgroup>
+ </tile>
  <tile id="16">
   <properties>
    <property name="name" value="stand-up"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="16" duration="400"/>
@@ -121,6 +152,7 @@
  <tile id="17">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="18">
@@ -129,6 +161,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="18" duration="120"/>
@@ -140,16 +173,19 @@
  <tile id="19">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="20">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="21">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
  </tile>
  <tile id="22">
@@ -158,6 +194,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="3" width="25" height="38"/>
   </objectgroup>
   <animation>
    <frame tileid="22" duration="620"/>
@@ -170,17 +207,20 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="15" y="18" width="18" height="17"/>
+   <object id="3" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="24">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="15" y="18" width="18" height="17"/>
+   <object id="3" name="drawn" x="12" y="11" width="25" height="30"/>
   </objectgroup>
  </tile>
  <tile id="25">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="26">
@@ -189,6 +229,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="13" width="25" height="28"/>
   </objectgroup>
   <animation>
    <frame tileid="26" duration="80"/>
@@ -198,12 +239,16 @@
  <tile id="27">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="12" y="12" width="25" height="29"/>
   </objectgroup>
  </tile>
  <tile id="28">
   <properties>
    <property name="name" value="death-up"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="25" height="28"/>
+  </objectgroup>
   <animation>
    <frame tileid="28" duration="120"/>
    <frame tileid="29" duration="100"/>
@@ -211,12 +256,28 @@
    <frame tileid="31" duration="120"/>
   </animation>
  </tile>
+ <tile id="29">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="25" height="28"/>
+  </objectgroup>
+ </tile>
+ <tile id="30">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="10" width="27" height="28"/>
+  </objectgroup>
+ </tile>
+ <tile id="31">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="6" y="11" width="34" height="20"/>
+  </objectgroup>
+ </tile>
  <tile id="32">
   <properties>
    <property name="name" value="stand-right"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="32" duration="400"/>
@@ -226,6 +287,7 @@
  <tile id="33">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="34">
@@ -234,6 +296,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="34" duration="120"/>
@@ -245,16 +308,19 @@
  <tile id="35">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="36">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="37">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="38">
@@ -263,6 +329,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="3" width="34" height="38"/>
   </objectgroup>
   <animation>
    <frame tileid="38" duration="620"/>
@@ -275,17 +342,20 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="22" y="23" width="19" height="16"/>
+   <object id="3" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="40">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="22" y="23" width="19" height="16"/>
+   <object id="3" name="drawn" x="7" y="13" width="34" height="28"/>
   </objectgroup>
  </tile>
  <tile id="41">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="42">
@@ -294,6 +364,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="5" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="42" duration="80"/>
@@ -303,12 +374,16 @@
  <tile id="43">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="6" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="44">
   <properties>
    <property name="name" value="death-right"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="7" y="14" width="34" height="25"/>
+  </objectgroup>
   <animation>
    <frame tileid="44" duration="120"/>
    <frame tileid="45" duration="100"/>
@@ -316,12 +391,28 @@
    <frame tileid="47" duration="120"/>
   </animation>
  </tile>
+ <tile id="45">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="7" y="14" width="34" height="25"/>
+  </objectgroup>
+ </tile>
+ <tile id="46">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="7" y="14" width="37" height="24"/>
+  </objectgroup>
+ </tile>
+ <tile id="47">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="0" y="9" width="46" height="22"/>
+  </objectgroup>
+ </tile>
  <tile id="48">
   <properties>
    <property name="name" value="stand-left"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="48" duration="400"/>
@@ -331,6 +422,7 @@
  <tile id="49">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="50">
@@ -339,6 +431,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="50" duration="120"/>
@@ -350,16 +443,19 @@
  <tile id="51">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="52">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="53">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="15" width="34" height="26"/>
   </objectgroup>
  </tile>
  <tile id="54">
@@ -368,6 +464,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="3" width="34" height="38"/>
   </objectgroup>
   <animation>
    <frame tileid="54" duration="620"/>
@@ -380,17 +477,20 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="7" y="23" width="19" height="16"/>
+   <object id="3" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="56">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
    <object id="2" name="attack" x="7" y="23" width="19" height="16"/>
+   <object id="3" name="drawn" x="7" y="13" width="34" height="28"/>
   </objectgroup>
  </tile>
  <tile id="57">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="7" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="58">
@@ -399,6 +499,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="9" y="14" width="34" height="27"/>
   </objectgroup>
   <animation>
    <frame tileid="58" duration="80"/>
@@ -408,17 +509,36 @@
  <tile id="59">
   <objectgroup draworder="index">
    <object id="1" name="body" x="13" y="21" width="22" height="18"/>
+   <object id="2" name="drawn" x="8" y="14" width="34" height="27"/>
   </objectgroup>
  </tile>
  <tile id="60">
   <properties>
    <property name="name" value="death-left"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="7" y="14" width="34" height="25"/>
+  </objectgroup>
   <animation>
    <frame tileid="60" duration="120"/>
    <frame tileid="61" duration="100"/>
    <frame tileid="62" duration="120"/>
    <frame tileid="63" duration="120"/>
   </animation>
+ </tile>
+ <tile id="61">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="7" y="14" width="34" height="25"/>
+  </objectgroup>
+ </tile>
+ <tile id="62">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="4" y="14" width="37" height="24"/>
+  </objectgroup>
+ </tile>
+ <tile id="63">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="2" y="9" width="46" height="22"/>
+  </objectgroup>
  </tile>
 </tileset>

@@ -7,6 +7,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="0" duration="400"/>
@@ -16,6 +17,7 @@
  <tile id="1">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="2">
@@ -24,6 +26,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="2" duration="120"/>
@@ -35,16 +38,19 @@
  <tile id="3">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="4">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="5">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="6">
@@ -53,6 +59,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="9" y="16" width="30" height="25"/>
   </objectgroup>
   <animation>
    <frame tileid="6" duration="520"/>
@@ -65,16 +72,19 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
    <object id="2" name="attack" x="19" y="28" width="10" height="20"/>
+   <object id="3" name="drawn" x="13" y="9" width="22" height="32"/>
   </objectgroup>
  </tile>
  <tile id="8">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="11" width="24" height="30"/>
   </objectgroup>
  </tile>
  <tile id="9">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="10">
@@ -83,6 +93,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="11" width="26" height="30"/>
   </objectgroup>
   <animation>
    <frame tileid="10" duration="80"/>
@@ -92,12 +103,16 @@
  <tile id="11">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="12">
   <properties>
    <property name="name" value="death-down"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="11" y="12" width="26" height="27"/>
+  </objectgroup>
   <animation>
    <frame tileid="12" duration="120"/>
    <frame tileid="13" duration="100"/>
@@ -105,12 +120,28 @@
    <frame tileid="15" duration="120"/>
   </animation>
  </tile>
+ <tile id="13">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="11" y="12" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="14">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="10" y="12" width="29" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="15">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="6" y="7" width="31" height="18"/>
+  </objectgroup>
+ </tile>
  <tile id="16">
   <properties>
    <property name="name" value="stand-up"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="16" duration="400"/>
@@ -120,6 +151,7 @@
  <tile id="17">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="18">
@@ -128,6 +160,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="18" duration="120"/>
@@ -139,16 +172,19 @@
  <tile id="19">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="20">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="21">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="22">
@@ -157,6 +193,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="9" y="16" width="30" height="25"/>
   </objectgroup>
   <animation>
    <frame tileid="22" duration="520"/>
@@ -169,16 +206,19 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
    <object id="2" name="attack" x="19" y="14" width="10" height="20"/>
+   <object id="3" name="drawn" x="13" y="9" width="22" height="32"/>
   </objectgroup>
  </tile>
  <tile id="24">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="11" width="24" height="30"/>
   </objectgroup>
  </tile>
  <tile id="25">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="26">
@@ -187,6 +227,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="13" width="26" height="28"/>
   </objectgroup>
   <animation>
    <frame tileid="26" duration="80"/>
@@ -196,12 +237,16 @@
  <tile id="27">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="28">
   <properties>
    <property name="name" value="death-up"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="11" y="12" width="26" height="27"/>
+  </objectgroup>
   <animation>
    <frame tileid="28" duration="120"/>
    <frame tileid="29" duration="100"/>
@@ -209,12 +254,28 @@
    <frame tileid="31" duration="120"/>
   </animation>
  </tile>
+ <tile id="29">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="11" y="12" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="30">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="10" y="10" width="29" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="31">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="6" y="5" width="28" height="26"/>
+  </objectgroup>
+ </tile>
  <tile id="32">
   <properties>
    <property name="name" value="stand-right"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="32" duration="400"/>
@@ -224,6 +285,7 @@
  <tile id="33">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="34">
@@ -232,6 +294,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="34" duration="120"/>
@@ -243,16 +306,19 @@
  <tile id="35">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="36">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="9" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="37">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="38">
@@ -261,6 +327,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="8" y="16" width="30" height="25"/>
   </objectgroup>
   <animation>
    <frame tileid="38" duration="520"/>
@@ -273,16 +340,19 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
    <object id="2" name="attack" x="24" y="22" width="14" height="19"/>
+   <object id="3" name="drawn" x="12" y="9" width="22" height="32"/>
   </objectgroup>
  </tile>
  <tile id="40">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="11" width="24" height="30"/>
   </objectgroup>
  </tile>
  <tile id="41">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="42">
@@ -291,6 +361,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="8" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="42" duration="80"/>
@@ -300,12 +371,16 @@
  <tile id="43">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="9" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="44">
   <properties>
    <property name="name" value="death-right"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="10" y="12" width="26" height="27"/>
+  </objectgroup>
   <animation>
    <frame tileid="44" duration="120"/>
    <frame tileid="45" duration="100"/>
@@ -313,12 +388,28 @@
    <frame tileid="47" duration="120"/>
   </animation>
  </tile>
+ <tile id="45">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="10" y="12" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="46">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="10" y="10" width="27" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="47">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="3" y="5" width="31" height="26"/>
+  </objectgroup>
+ </tile>
  <tile id="48">
   <properties>
    <property name="name" value="stand-left"/>
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="48" duration="400"/>
@@ -328,6 +419,7 @@
  <tile id="49">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="50">
@@ -336,6 +428,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="11" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="50" duration="120"/>
@@ -347,16 +440,19 @@
  <tile id="51">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="52">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="13" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="53">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="13" width="26" height="28"/>
   </objectgroup>
  </tile>
  <tile id="54">
@@ -365,6 +461,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="10" y="16" width="30" height="25"/>
   </objectgroup>
   <animation>
    <frame tileid="54" duration="520"/>
@@ -377,16 +474,19 @@
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
    <object id="2" name="attack" x="10" y="22" width="14" height="19"/>
+   <object id="3" name="drawn" x="14" y="9" width="22" height="32"/>
   </objectgroup>
  </tile>
  <tile id="56">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="13" y="11" width="24" height="30"/>
   </objectgroup>
  </tile>
  <tile id="57">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="12" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="58">
@@ -395,6 +495,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="14" y="12" width="26" height="29"/>
   </objectgroup>
   <animation>
    <frame tileid="58" duration="80"/>
@@ -404,17 +505,36 @@
  <tile id="59">
   <objectgroup draworder="index">
    <object id="1" name="body" x="15" y="18" width="18" height="21"/>
+   <object id="2" name="drawn" x="13" y="12" width="26" height="29"/>
   </objectgroup>
  </tile>
  <tile id="60">
   <properties>
    <property name="name" value="death-left"/>
   </properties>
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="26" height="27"/>
+  </objectgroup>
   <animation>
    <frame tileid="60" duration="120"/>
    <frame tileid="61" duration="100"/>
    <frame tileid="62" duration="120"/>
    <frame tileid="63" duration="120"/>
   </animation>
+ </tile>
+ <tile id="61">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="12" y="12" width="26" height="27"/>
+  </objectgroup>
+ </tile>
+ <tile id="62">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="11" y="10" width="27" height="26"/>
+  </objectgroup>
+ </tile>
+ <tile id="63">
+  <objectgroup draworder="index">
+   <object id="1" name="drawn" x="14" y="5" width="31" height="26"/>
+  </objectgroup>
  </tile>
 </tileset>

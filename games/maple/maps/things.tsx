@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="things" tilewidth="48" tileheight="64" tilecount="27" columns="9">
+<tileset version="1.10" name="things" tilewidth="48" tileheight="64" tilecount="36" columns="9">
  <tileoffset x="-8" y="0"/>
- <image source="things.png" width="432" height="192"/>
+ <image source="things.png" width="432" height="256"/>
  <tile id="0">
   <properties>
    <property name="kind" value="red-maple"/>
@@ -136,29 +136,41 @@
  </tile>
  <tile id="22">
   <properties>
-   <property name="kind" value="reeds"/>
+   <property name="kind" value="ice-wall"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="23">
   <properties>
-   <property name="kind" value="lamp"/>
+   <property name="kind" value="low-ice-wall"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="24">
   <properties>
-   <property name="kind" value="barrel"/>
+   <property name="kind" value="reeds"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="25">
   <properties>
-   <property name="kind" value="hay"/>
+   <property name="kind" value="lamp"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="26">
+  <properties>
+   <property name="kind" value="barrel"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="27">
+  <properties>
+   <property name="kind" value="hay"/>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="28">
   <properties>
    <property name="kind" value="pumpkins"/>
    <property name="solid" type="bool" value="true"/>

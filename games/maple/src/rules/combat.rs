@@ -180,7 +180,7 @@ impl World {
             _ if random.chance(1, 25) => Some(Prize::Item("tea".into())),
             _ => random.chance(1, 4).then_some(Prize::Heart),
         };
-        let gold = Prize::Gold(enemy.experience() / 2 + random.range(0..3));
+        let gold = Prize::Gold(enemy.experience() / 3 + random.range(1..4));
         for prize in [gold].into_iter().chain(extra) {
             let scatter = Point::new(random.range(-90..90), random.range(-90..90));
             let at = enemy.figure.at + scatter;

@@ -106,13 +106,17 @@ fn pose(enemy: &Enemy) -> Standing {
 fn draw_standing(screen: &mut Screen, map: &Tilemap, standing: &Standing, millis: u64) {
     let area = Figure::frame_area(standing.frame, standing.at);
     let (origin, depth) = (map.project(0, 0), standing.at.x + standing.at.y);
+    // A frame is mostly empty, and the box `drawn` spares redrawing what lies behind the rest.
+    let drawn = (standing.frame.hit_box("drawn")).map_or(area, |part| {
+        Rect::new(area.x + part.x, area.y + part.y, part.width, part.height)
+    });
     screen.graphics().scoped(|g| {
-        g.clip_rect(area);
+        g.clip_rect(drawn);
         (standing.sheet).draw(g, standing.frame, area.x, area.y, Transform::None);
         let Some(things) = map.layer("things") else {
             return;
         };
-        for (column, row, cell) in map.visible_cells(things, area + origin) {
+        for (column, row, cell) in map.visible_cells(things, drawn + origin) {
             if (column + row + 1) * TILE > depth {
                 map.draw_cell(g, cell, column, row, origin, millis);
             }

@@ -114,7 +114,8 @@ pub fn map(screen: &mut Screen, play: &Play) {
 
 pub fn defeat(screen: &mut Screen, play: &Play) {
     const COMFORT: Text = Text::new(
-        "Even a fallen leaf gets another spring. You will wake where you last rested, a little poorer.",
+        "Even a fallen leaf gets another spring. You will wake where you last rested, \
+         a little poorer.",
         "落叶也有再逢春的时候。你会在上次歇脚的地方醒来，只是少了些铜钱。",
     );
     let figure = &play.world.figure;

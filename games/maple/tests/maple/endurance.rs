@@ -2,6 +2,7 @@
 
 use candybar_engine::phone::{Phone, Program, Status, Time};
 use candybar_engine::prelude::*;
+use candybar_maple::rules::{atlas::MAPS, space};
 use candybar_maple::{Maple, Page, Scene};
 use candybar_player::Monkey;
 
@@ -9,7 +10,7 @@ use crate::fixtures::at_stage;
 
 fn run_until(runner: &mut Runner<Maple>, monkey: &mut Monkey, time: Time) {
     while monkey.due() <= time {
-        runner.run_until(monkey.due());
+        runner.run_unseen(monkey.due());
         if let Some(input) = monkey.act(&runner.phone().display) {
             runner.input(input);
         }
@@ -31,6 +32,22 @@ fn an_hour_of_random_keys_is_mostly_spent_in_play() {
     assert_eq!(runner.status(), Status::Running);
     assert_eq!(runner.phone_mut().log.take_text(), "");
     assert!(on_the_field > 1800);
+}
+
+#[test]
+fn random_keys_break_nothing_on_any_map() {
+    for (seed, (name, _)) in (0..).zip(&MAPS) {
+        let start = |_: &mut Context| Maple::with_world(at_stage(name, 10));
+        let mut runner = Runner::with(Phone::default(), start);
+        let mut monkey = Monkey::new(seed, Time::ZERO);
+        for second in 1..=120 {
+            run_until(&mut runner, &mut monkey, Time::from_secs(second));
+            if let Scene::Play(play) = runner.game().scene() {
+                let world = play.world();
+                assert!(!space::is_walled(&world.land, world.figure.at), "{name}");
+            }
+        }
+    }
 }
 
 #[test]

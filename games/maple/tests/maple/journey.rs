@@ -32,5 +32,5 @@ fn a_bot_plays_from_the_logo_to_the_end_and_finishes_every_quest() {
             quest.id
         );
     }
-    assert!(seconds > 12 * 60);
+    assert!(seconds > 15 * 60);
 }

@@ -4,7 +4,7 @@ use candybar_engine::gfx::{Font, Point};
 use candybar_engine::phone::screens::wrap;
 use candybar_maple::rules::atlas::{FOLK, Land, MAPS};
 use candybar_maple::rules::story::STORY;
-use candybar_maple::rules::{Intent, World};
+use candybar_maple::rules::{Intent, Species, World};
 
 use crate::fixtures::*;
 
@@ -116,6 +116,17 @@ fn the_herbalist_wants_five_glowcaps_and_the_log_follows() {
     }
     let hero = &world.progress.hero;
     assert_eq!((hero.count("glowcap"), hero.count("mooncake")), (0, 3));
+}
+
+#[test]
+fn puffcaps_drop_glowcaps_only_while_more_are_wanted() {
+    for (carried, expected) in [(4, 5), (5, 5)] {
+        let mut world = duel(Species::Puffcap, 1, 100);
+        world.progress.hero.gain("glowcap", carried);
+        world.enemies[0].health = 1;
+        run(&mut world, ATTACK, 100);
+        assert_eq!(world.progress.hero.count("glowcap"), expected);
+    }
 }
 
 #[test]

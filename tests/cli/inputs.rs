@@ -63,8 +63,8 @@ fn a_bad_option_is_refused_with_the_cause() {
         ),
         ("--keys absent.txt", "absent.txt: no such file"),
         (
-            "--midlet 8",
-            "samples.jar: there is no MIDlet 8; the suite has 7",
+            "--midlet 9",
+            "samples.jar: there is no MIDlet 9; the suite has 8",
         ),
         ("--phone banana", "banana"),
         ("--screen 0x99999", "0x99999"),

@@ -37,7 +37,7 @@ fn store_file(folder: &Folder, hint: &str) -> PathBuf {
 fn record_stores_follow_the_standard() {
     assert_eq!(
         printed(&mut Folder::new().midlet("StoreRules", "--headless")),
-        "46 checks\n"
+        "48 checks\n"
     );
 }
 
@@ -57,6 +57,15 @@ fn saves_are_kept_only_in_a_data_folder() {
 }
 
 #[test]
+fn stores_that_change_at_once_are_all_kept() {
+    let folder = Folder::new();
+    let run = || printed(&mut folder.midlet("Hoarder", KEEPING));
+    assert_eq!([run(), run(), run()], ["0\n", "40\n", "80\n"]);
+    // The stores and the lock, with nothing left over or set aside.
+    assert_eq!(fs::read_dir(suite_folder(&folder)).unwrap().count(), 41);
+}
+
+#[test]
 fn another_suite_sees_what_is_shared_with_it() {
     let folder = Folder::new();
     printed(folder.midlet("Counter", KEEPING).args(["--for", "1s"]));
@@ -73,7 +82,7 @@ fn a_save_that_cannot_be_written_fails_the_run_and_spares_the_old_one() {
     let folder = Folder::new();
     let mut run = folder.midlet("Counter", KEEPING);
     printed(run.args(["--for", "1s"]));
-    let obstacle = suite_folder(&folder).join("writing.tmp");
+    let obstacle = suite_folder(&folder).join("writing0.tmp");
     fs::create_dir(&obstacle).unwrap();
     let output = run.output().unwrap();
     assert_eq!(output.status.code(), Some(2));
@@ -105,7 +114,7 @@ fn a_store_is_whole_after_each_of_100_kills_in_mid_write() {
     printed(folder.midlet("Scribbler", KEEPING).args(["--for", "100ms"]));
     let (file, temporary) = (
         store_file(&folder, "scribbles"),
-        suite_folder(&folder).join("writing.tmp"),
+        suite_folder(&folder).join("writing0.tmp"),
     );
     let first = whole_version(&file);
     let (mut version, mut kills_in_mid_write) = (first, 0);

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-const MIDLETS: [&str; 7] = [
+const MIDLETS: [&str; 8] = [
     "Greeter",
     "Painter",
     "Crasher",
@@ -19,6 +19,7 @@ const MIDLETS: [&str; 7] = [
     "Neighbour",
     "Scribbler",
     "StoreRules",
+    "Hoarder",
 ];
 
 /// Only a test that is going to fail waits this long.

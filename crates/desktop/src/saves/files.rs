@@ -1,27 +1,34 @@
 //! Reading and replacing the files of stores.
 //!
 //! A file is only ever replaced by a rename, so readers need no lock. Writers take turns through
-//! a lock file in the suite's folder, which lets them all use one temporary name: whoever holds
-//! the lock knows that a temporary file is a dead writer's.
+//! a lock file in the suite's folder, which lets them all use the same temporary names: whoever
+//! holds the lock knows that a temporary file is a dead writer's.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, ErrorKind, Write};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use candybar_phone::rms::{Change, FormatError, StorageError, Store, StoreFile, SuiteId};
 
 use super::names;
 
 const LOCK: &str = "lock";
-const TEMPORARY: &str = "writing.tmp";
+
+/// How many files are written at once. Each waits for the disk, which can serve them together.
+const LANES: usize = 16;
 
 /// Two copies of a game that both save on every frame must not fill the disk with kept files.
 const MOST_KEPT: u32 = 100;
 
 type Tell = Box<dyn Fn(&str) + Send + Sync>;
+
+/// A change that is not on disk, and why.
+pub(super) type Refusal = (Change, StorageError);
 
 /// The `saves` folder.
 pub(super) struct Files {
@@ -31,7 +38,7 @@ pub(super) struct Files {
 }
 
 /// What this process knows of one file.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct History {
     /// A hash of what the game has seen of it. Any other contents are not the game's to destroy.
     seen: Option<u64>,
@@ -51,9 +58,10 @@ impl Files {
 
     pub(super) fn load(&self, suite: &SuiteId) -> Result<BTreeMap<String, Store>, StorageError> {
         let folder = self.root.join(names::suite(suite));
-        if folder.join(TEMPORARY).exists() {
+        let temporaries = (0..LANES).map(|lane| temporary(&folder, lane));
+        for leftover in temporaries.filter(|path| path.exists()) {
             // On a read-only disk the leftover stays, and does no harm.
-            let _ = lock(&folder).and_then(|_lock| fs::remove_file(folder.join(TEMPORARY)));
+            let _ = lock(&folder).and_then(|_lock| fs::remove_file(leftover));
         }
         let mut stores = BTreeMap::new();
         for path in store_files(&folder)? {
@@ -95,41 +103,68 @@ impl Files {
         Ok(suites)
     }
 
-    /// Makes what has been written for a suite outlast a power cut.
-    pub(super) fn sync(&self, suite: &SuiteId) {
-        sync_folder(&self.root.join(names::suite(suite)));
+    /// Makes each of a suite's changes whole, to outlast a power cut, or leaves the old file as it
+    /// was. Returns the changes that failed.
+    pub(super) fn write(&self, suite: &SuiteId, changes: &[Change]) -> Vec<Refusal> {
+        let folder = &self.root.join(names::suite(suite));
+        let _lock = match create_folder(folder).and_then(|()| lock(folder)) {
+            Ok(lock) => lock,
+            Err(error) => {
+                let refuse = |change| refusal(folder, change, &error);
+                return changes.iter().map(refuse).collect();
+            }
+        };
+        let write_lane = |lane| {
+            let temporary = temporary(folder, lane);
+            let share = changes.iter().skip(lane).step_by(LANES);
+            let refusals = share.filter_map(|change| {
+                let error = self.write_change(&temporary, change).err()?;
+                Some(refusal(folder, change, &error))
+            });
+            refusals.collect::<Vec<_>>()
+        };
+        let refusals = thread::scope(|scope| {
+            let others: Vec<_> = (1..changes.len().min(LANES))
+                .map(|lane| scope.spawn(move || write_lane(lane)))
+                .collect();
+            let mut refusals = write_lane(0);
+            for lane in others {
+                refusals.extend(lane.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
+            refusals
+        });
+        sync_folder(folder);
+        refusals
     }
 
-    /// Makes a change whole, or leaves the old file as it was.
-    pub(super) fn write(&self, change: &Change) -> Result<(), StorageError> {
+    fn write_change(&self, temporary: &Path, change: &Change) -> io::Result<()> {
         let Change { suite, name, store } = change.clone();
-        let folder = self.root.join(names::suite(&suite));
-        let path = folder.join(names::store(&name));
+        let path = temporary.with_file_name(names::store(&name));
         let bytes = store.map(|store| StoreFile { suite, name, store }.encode());
-        self.write_file(&folder, &path, bytes.as_deref())
-            .map_err(|error| {
-                let path = path.display();
-                StorageError(format!(
-                    "cannot write {path}: {error}; any earlier save is unharmed"
-                ))
-            })
+        // A copy, so that no lane holds the others up while it waits for the disk.
+        let mut history = self.history().get(&path).cloned().unwrap_or_default();
+        let written = self.write_file(temporary, &path, bytes.as_deref(), &mut history);
+        self.history().insert(path, history);
+        written
     }
 
-    fn write_file(&self, folder: &Path, path: &Path, bytes: Option<&[u8]>) -> io::Result<()> {
-        create_folder(folder)?;
-        let _lock = lock(folder)?;
-        let mut histories = self.history();
-        let history = histories.entry(path.into()).or_default();
+    fn write_file(
+        &self,
+        temporary: &Path,
+        path: &Path,
+        bytes: Option<&[u8]>,
+        history: &mut History,
+    ) -> io::Result<()> {
         let old = read(path)?;
         if old.as_deref() == bytes {
             history.seen = bytes.map(fingerprint);
             return Ok(());
         }
         if let Some(old) = old.filter(|old| history.seen != Some(fingerprint(old))) {
-            self.set_aside(folder, path, &old, history)?;
+            self.set_aside(temporary, path, &old, history)?;
         }
         match bytes {
-            Some(bytes) => replace(folder, path, bytes)?,
+            Some(bytes) => replace(temporary, path, bytes)?,
             None => fs::remove_file(path)?,
         }
         history.seen = bytes.map(fingerprint);
@@ -139,7 +174,7 @@ impl Files {
     /// Keeps a copy of a damaged file, or of what another process has saved meanwhile.
     fn set_aside(
         &self,
-        folder: &Path,
+        temporary: &Path,
         path: &Path,
         bytes: &[u8],
         history: &mut History,
@@ -148,8 +183,8 @@ impl Files {
             let mut copies = (1u64..).map(|n| path.with_added_extension(format!("kept{n}")));
             history.last_kept = copies.find(|copy| !copy.exists()).unwrap_or_default();
         }
-        replace(folder, &history.last_kept, bytes)?;
-        sync_folder(folder);
+        replace(temporary, &history.last_kept, bytes)?;
+        path.parent().into_iter().for_each(sync_folder);
         if history.kept == 0 {
             let what = match StoreFile::decode(bytes) {
                 Err(FormatError::Damaged) => "the damaged save",
@@ -201,6 +236,15 @@ fn unreadable(path: &Path, error: &io::Error) -> StorageError {
     ))
 }
 
+fn refusal(folder: &Path, change: &Change, error: &io::Error) -> Refusal {
+    let path = folder.join(names::store(&change.name));
+    let message = format!(
+        "cannot write {}: {error}; any earlier save is unharmed",
+        path.display()
+    );
+    (change.clone(), StorageError(message))
+}
+
 fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
@@ -218,13 +262,16 @@ fn lock(folder: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-fn replace(folder: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let temporary = folder.join(TEMPORARY);
-    let written = File::create(&temporary)
+fn temporary(folder: &Path, lane: usize) -> PathBuf {
+    folder.join(format!("writing{lane}.tmp"))
+}
+
+fn replace(temporary: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create(temporary)
         .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()))
-        .and_then(|()| fs::rename(&temporary, path));
+        .and_then(|()| fs::rename(temporary, path));
     if written.is_err() {
-        let _ = fs::remove_file(&temporary);
+        let _ = fs::remove_file(temporary);
     }
     written
 }

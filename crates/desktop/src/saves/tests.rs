@@ -145,7 +145,7 @@ fn a_newer_file_keeps_the_game_from_starting() {
 #[test]
 fn a_killed_writers_leftover_is_removed() {
     let (dir, _) = saved();
-    let leftover = folder(&dir).join("writing.tmp");
+    let leftover = folder(&dir).join("writing0.tmp");
     fs::write(&leftover, b"CANDY").unwrap();
     let run = Run::start(&dir);
     assert!(!leftover.exists());
@@ -159,7 +159,7 @@ fn a_killed_writers_leftover_is_removed() {
 fn a_failed_write_is_reported_once_deletes_nothing_and_is_tried_again() {
     let (dir, _) = saved();
     let mut run = Run::start(&dir);
-    let obstacle = folder(&dir).join("writing.tmp");
+    let obstacle = folder(&dir).join("writing0.tmp");
     fs::create_dir(&obstacle).unwrap();
     assert!(run.write("next", b"new").is_err());
     run.stores.delete("save").unwrap();

@@ -3,7 +3,7 @@
 //! Changes that arrive during a write wait for the next one, and only the newest of each store
 //! is written, so a game that saves faster than the disk costs no more than the disk can do.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
@@ -68,23 +68,27 @@ impl Backlog {
         self.changes.into_values()
     }
 
+    fn add(&mut self, change: Change) {
+        let key = (change.suite.clone(), change.name.clone());
+        self.changes.insert(key, change);
+    }
+
     /// Deletions go last, and wait while any write fails: games delete an old save once they
     /// believe that the new one is safe.
     fn write(&mut self, files: &Files) {
         let mut failure = None;
         for deleting in [false, true] {
-            let mut touched = BTreeSet::new();
-            self.changes.retain(|_, change| {
-                if change.store.is_none() != deleting || (deleting && failure.is_some()) {
-                    return true;
+            if failure.is_some() {
+                break;
+            }
+            let due = (self.changes).extract_if(.., |_, change| change.store.is_none() == deleting);
+            let due: Vec<_> = due.map(|(_, change)| change).collect();
+            for changes in due.chunk_by(|a, b| a.suite == b.suite) {
+                for (change, error) in files.write(&changes[0].suite, changes) {
+                    self.add(change);
+                    failure = Some(error);
                 }
-                touched.insert(change.suite.clone());
-                files
-                    .write(change)
-                    .map_err(|error| failure = Some(error))
-                    .is_err()
-            });
-            touched.iter().for_each(|suite| files.sync(suite));
+            }
         }
         if let Some(error) = failure.as_ref().filter(|_| self.failure.is_none()) {
             (files.tell)(&error.0);
@@ -108,11 +112,7 @@ fn serve(files: &Files, inbox: &Receiver<Request>) {
         let mut waiting = Vec::new();
         for request in first.into_iter().chain(inbox.try_iter()) {
             match request {
-                Request::Write(change) => {
-                    backlog
-                        .changes
-                        .insert((change.suite.clone(), change.name.clone()), change);
-                }
+                Request::Write(change) => backlog.add(change),
                 Request::Settle(reply) => waiting.push(reply),
             }
         }

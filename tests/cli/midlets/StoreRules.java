@@ -32,6 +32,7 @@ public class StoreRules extends Base implements RecordFilter, RecordComparator, 
         keepingUpdated();
         listening();
         manyRecords();
+        deletingInTurn();
         System.out.println(checks + " checks");
         notifyDestroyed();
     }
@@ -167,6 +168,30 @@ public class StoreRules extends Base implements RecordFilter, RecordComparator, 
             store.deleteRecord(id);
         }
         check(10000, same);
+    }
+
+    /** A deletion takes as long among many records as among few. */
+    private void deletingInTurn() throws Exception {
+        fill("");
+        for (int i = 0; i < 20000; i++) {
+            add('a');
+        }
+        cursor = store.enumerateRecords(null, null, true);
+        store.deleteRecord(15000);
+        store.deleteRecord(5);
+        add('b');
+        long amongMany = timeDeletions(5000);
+        timeDeletions(9998);
+        check(true, amongMany < timeDeletions(5000) * 5 / 4);
+        check("b", rest());
+    }
+
+    private long timeDeletions(int count) throws Exception {
+        long start = System.currentTimeMillis();
+        for (int i = 0; i < count; i++) {
+            store.deleteRecord(cursor.nextRecordId());
+        }
+        return System.currentTimeMillis() - start;
     }
 
     public boolean matches(byte[] record) {

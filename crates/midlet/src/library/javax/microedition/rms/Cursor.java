@@ -7,8 +7,7 @@ final class Cursor implements RecordEnumeration {
     private final RecordComparator comparator;
 
     /** Null once destroyed. */
-    private int[] ids = {};
-    private int count;
+    private IdList ids = new IdList(new int[0], 0);
     private boolean keptUpdated;
 
     // Where a step each way leads. Both are kept, so that a walk in either direction misses
@@ -29,18 +28,20 @@ final class Cursor implements RecordEnumeration {
     }
 
     public int numRecords() {
-        checkAlive();
-        return count;
+        synchronized (store.cursors) {
+            checkAlive();
+            return ids.size();
+        }
     }
 
     public boolean hasNextElement() {
         checkAlive();
-        return store.isOpen() && (started ? next < count : count > 0);
+        return store.isOpen() && (started ? next : 0) < numRecords();
     }
 
     public boolean hasPreviousElement() {
         checkAlive();
-        return store.isOpen() && (started ? previous >= 0 : count > 0);
+        return store.isOpen() && (started ? previous : numRecords() - 1) >= 0;
     }
 
     public int nextRecordId() throws InvalidRecordIDException {
@@ -51,7 +52,7 @@ final class Cursor implements RecordEnumeration {
 
     public int previousRecordId() throws InvalidRecordIDException {
         synchronized (store.cursors) {
-            return stepTo(started ? previous : count - 1);
+            return stepTo(started ? previous : numRecords() - 1);
         }
     }
 
@@ -92,8 +93,7 @@ final class Cursor implements RecordEnumeration {
                     found = sorted(found, records, length);
                 }
             }
-            ids = found;
-            count = length;
+            ids = new IdList(found, length);
         }
     }
 
@@ -142,7 +142,7 @@ final class Cursor implements RecordEnumeration {
         // record would never end.
         if (wanted && at >= 0
                 && (at == 0 || precedes(at - 1, id, record))
-                && (at == count - 1 || !precedes(at + 1, id, record))) {
+                && (at == ids.size() - 1 || !precedes(at + 1, id, record))) {
             return;
         }
         removeAt(at);
@@ -157,33 +157,18 @@ final class Cursor implements RecordEnumeration {
 
     private int stepTo(int at) throws InvalidRecordIDException {
         checkAlive();
-        if (at < 0 || at >= count) {
+        if (at < 0 || at >= ids.size()) {
             throw new InvalidRecordIDException("the enumeration has no more records");
         }
         started = true;
         next = at + 1;
         previous = at - 1;
-        return ids[at];
+        return ids.get(at);
     }
 
     private void insert(int id, byte[] record) {
-        int at = 0;
-        for (int end = count; at < end; ) {
-            int middle = (at + end) >>> 1;
-            if (precedes(middle, id, record)) {
-                at = middle + 1;
-            } else {
-                end = middle;
-            }
-        }
-        if (count == ids.length) {
-            int[] longer = new int[count * 2 + 4];
-            System.arraycopy(ids, 0, longer, 0, count);
-            ids = longer;
-        }
-        System.arraycopy(ids, at, ids, at + 1, count - at);
-        ids[at] = id;
-        count++;
+        int at = placeOf(id, record);
+        ids.insert(at, id);
         if (at < next) {
             next++;
             previous++;
@@ -194,8 +179,7 @@ final class Cursor implements RecordEnumeration {
         if (at < 0) {
             return;
         }
-        count--;
-        System.arraycopy(ids, at + 1, ids, at, count - at);
+        ids.remove(at);
         if (at < next) {
             next--;
         }
@@ -204,14 +188,32 @@ final class Cursor implements RecordEnumeration {
         }
     }
 
-    /** Looks from the cursor outwards, because games change the record that they have reached. */
+    /** The index that a record has in the order, or would have. */
+    private int placeOf(int id, byte[] record) {
+        int at = 0;
+        for (int end = ids.size(); at < end; ) {
+            int middle = (at + end) >>> 1;
+            if (precedes(middle, id, record)) {
+                at = middle + 1;
+            } else {
+                end = middle;
+            }
+        }
+        return at;
+    }
+
     private int indexOf(int id) {
+        if (comparator == null) {
+            int at = placeOf(id, null);
+            return at < ids.size() && ids.get(at) == id ? at : -1;
+        }
+        // From the cursor outwards, because games change the record that they have reached.
         int from = started ? next : 0;
-        for (int up = from, down = from - 1; up < count || down >= 0; up++, down--) {
-            if (down >= 0 && ids[down] == id) {
+        for (int up = from, down = from - 1; up < ids.size() || down >= 0; up++, down--) {
+            if (down >= 0 && ids.get(down) == id) {
                 return down;
             }
-            if (up < count && ids[up] == id) {
+            if (up < ids.size() && ids.get(up) == id) {
                 return up;
             }
         }
@@ -220,8 +222,8 @@ final class Cursor implements RecordEnumeration {
 
     /** Whether the entry at an index comes before the given record. */
     private boolean precedes(int at, int id, byte[] record) {
-        int order = comparator == null ? 0 : comparator.compare(read(ids[at]), record);
-        return order == 0 ? ids[at] < id : order < 0;
+        int order = comparator == null ? 0 : comparator.compare(read(ids.get(at)), record);
+        return order == 0 ? ids.get(at) < id : order < 0;
     }
 
     /** A merge sort: it is stable, and ends however inconsistent the comparator is. */

@@ -70,6 +70,8 @@ pub(crate) const GLYPH: u64 = 20;
 pub(crate) const CELL: u64 = 2;
 /// Making an image, besides its pixels.
 pub(crate) const NEW_IMAGE: u64 = 200;
+/// This many bytes of an image's file cost one unit.
+pub(crate) const IMAGE_FILE_BYTES: u64 = 16;
 /// Each pixel that is decoded from a file.
 pub(crate) const DECODED_PIXEL: u64 = 4;
 
@@ -101,5 +103,7 @@ pub(crate) const SCREEN_CHANGE: u64 = 50;
 pub(crate) const ITEM_MOVE: u64 = 1;
 /// Working out an item's sizes.
 pub(crate) const MEASURE_ITEM: u64 = 1_000;
+/// Each byte of its text, for the same.
+pub(crate) const MEASURED_BYTE: u64 = 10;
 /// Laying a screen out and drawing it.
 pub(crate) const SCREEN_FRAME: u64 = 20_000;

@@ -8,6 +8,7 @@ use candybar_phone::{Pace, Pacer, Phone, Time};
 use serde::{Deserialize, Serialize};
 
 use super::Dispatcher;
+use super::hurry::Hurry;
 use crate::cost;
 use crate::host::{current_thread, now, park_until};
 
@@ -39,6 +40,7 @@ pub(super) struct Painting {
     flushed: bool,
     /// Paces a game that draws while it cannot be seen.
     unseen: Pacer,
+    hurry: Hurry,
 }
 
 impl Painting {
@@ -89,10 +91,24 @@ impl Dispatcher {
     pub fn invalidate(&mut self, vm: &mut Vm, phone: &Phone, area: Rect) {
         let area = area.intersection(content(phone));
         if !area.is_empty() {
+            let repeat = self.painting.is_pending();
             self.painting.pending = self.painting.pending.union(area);
             self.note_driver(vm);
             self.wake(vm);
+            let Painting {
+                driver, painter, ..
+            } = self.painting;
+            if let Some(thread) = driver.filter(|_| driver != painter)
+                && self.painting.hurry.ask(thread, repeat)
+            {
+                vm.yield_now();
+            }
         }
+    }
+
+    /// The calling thread sleeps, waits, yields or presents a frame itself.
+    pub fn note_rest(&mut self, vm: &Vm) {
+        self.painting.hurry.rest(current_thread(vm));
     }
 
     fn note_driver(&mut self, vm: &Vm) {
@@ -103,6 +119,7 @@ impl Dispatcher {
     /// Decides whether the calling thread may paint now. It never waits for a thread that is
     /// blocked, which may want a lock that the caller holds.
     pub fn ask_to_paint(&mut self, vm: &mut Vm, phone: &Phone) -> Turn {
+        self.note_rest(vm);
         let thread = current_thread(vm);
         let in_callback = self
             .busy_since
@@ -168,6 +185,7 @@ impl Dispatcher {
         let area = area.intersection(content(phone));
         if !area.is_empty() {
             self.painting.flushed = true;
+            self.note_rest(vm);
             self.note_driver(vm);
             present(vm, phone, buffer, area);
             let release = pace(vm, phone, area);

@@ -6,6 +6,7 @@
 mod candybar;
 pub(crate) mod java;
 pub(crate) mod javax;
+mod text;
 
 use std::borrow::Cow;
 use std::io::Cursor;

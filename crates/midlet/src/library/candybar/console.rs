@@ -3,7 +3,7 @@
 use candybar_jvm::{Field, Native, Ref, Result, Vm, natives};
 
 use crate::Host;
-use crate::library::java::lang::charge_characters;
+use crate::library::text::read_text;
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Console" {
     "print(Ljava/lang/String;)V" => print,
@@ -12,8 +12,7 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Console" {
 static IS_ERROR: Field<bool> = Field::new("candybar/Console", "isError");
 
 fn print(vm: &mut Vm, host: &mut Host, this: Ref, text: Ref) -> Result<()> {
-    let text = vm.text(text)?;
-    charge_characters(vm, text.len());
+    let text = read_text(vm, text)?;
     if vm.get(this, &IS_ERROR)? {
         host.phone.log.push_str(&text);
     } else {

@@ -2,7 +2,7 @@
 
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 
-use crate::library::java::lang::charge_characters;
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Radio" {
@@ -11,17 +11,15 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Radio" {
 }];
 
 fn report_missing(vm: &mut Vm, what: Ref) -> Result<()> {
-    let what = vm.text(what)?;
+    let what = read_text(vm, what)?;
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, what.len());
     vm.report_missing(&what);
     Ok(())
 }
 
 fn pretend_to_send(vm: &mut Vm, host: &mut Host, address: Ref) -> Result<bool> {
-    let address = vm.text(address)?;
+    let address = read_text(vm, address)?;
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, address.len());
     vm.report_missing("SMS (none is sent or received)");
     host.phone.log.line(format_args!(
         "The game asked to send a message to {address:?}, which was not done."

@@ -58,6 +58,13 @@ public class Loops extends App {
                 repaint();
                 repaint();
                 Thread.yield();
+            } else if (is("repaint")) {
+                repaint();
+            } else if (is("many repaints and sleep")) {
+                for (int i = 0; i < 20; i++) {
+                    repaint();
+                }
+                nap(50);
             } else if (keysLock) {
                 synchronized (this) {
                     repaint();

@@ -25,6 +25,25 @@ fn every_shape_of_loop_runs_at_25_steps_a_second_and_hears_keys() {
 }
 
 #[test]
+fn a_loop_that_only_repaints_is_soon_held_to_a_step_a_frame() {
+    let steps = steps("repaint", &[]);
+    assert!((50..=75).contains(&steps), "{steps}");
+}
+
+#[test]
+fn many_repaints_in_one_step_cost_one_frame() {
+    let steps = steps("many repaints and sleep", &[]);
+    assert!((36..=41).contains(&steps), "{steps}");
+}
+
+#[test]
+fn bulky_arguments_take_time_so_no_loop_of_calls_can_freeze_the_host() {
+    let mut machine = launch("Bulky", "");
+    machine.run_until(Time::from_secs(5));
+    assert_eq!(machine.phone_mut().stdout.take_text(), "done\n");
+}
+
+#[test]
 fn sleeping_or_flushing_less_earns_more_frames() {
     assert!((118..=123).contains(&steps("flush and sleep", &[])));
     assert!((99..=104).contains(&steps("half flush", &[])));

@@ -2,7 +2,7 @@
 
 use candybar_jvm::{Array, Native, Ref, Result, Signal, Vm, natives};
 
-use super::charge_characters;
+use crate::library::text::text_or_empty;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["java/lang/Class" {
@@ -17,9 +17,8 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["java/lang/Class" {
 }];
 
 fn for_name(vm: &mut Vm, name: Ref) -> Result<Ref> {
-    let name = vm.optional_text(name)?.unwrap_or_default();
+    let name = text_or_empty(vm, name)?;
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, name.len());
     let found = if name.is_empty() || name.contains('/') {
         None
     } else {
@@ -56,9 +55,8 @@ fn is_array(vm: &mut Vm, this: Ref) -> Result<bool> {
 }
 
 fn read_resource(vm: &mut Vm, host: &mut Host, this: Ref, path: Ref) -> Result<Array<u8>> {
-    let path = vm.optional_text(path)?.unwrap_or_default();
+    let path = text_or_empty(vm, path)?;
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, path.len());
     let found = host
         .suite
         .resource_near(vm.class_name(vm.mirrored(this)?), &path);

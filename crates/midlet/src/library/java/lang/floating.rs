@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 
-use super::charge_characters;
 use super::integer::not_a_number;
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const FLOAT: &[Native<Host>] = natives!["java/lang/Float" {
@@ -61,9 +61,8 @@ fn double_from_bits(_: &mut Vm, bits: i64) -> f64 {
 }
 
 fn parse<T: Real>(vm: &mut Vm, string: Ref) -> Result<T> {
-    let text = vm.text(string)?;
+    let text = read_text(vm, string)?;
     vm.charge(cost::DECIMAL);
-    charge_characters(vm, text.len());
     read(&text).ok_or_else(|| not_a_number(vm, string))
 }
 

@@ -5,6 +5,7 @@ use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
 use super::character::digit_value;
 use super::charge_characters;
 use crate::Host;
+use crate::library::text::read_text;
 
 pub(super) const BYTE: &[Native<Host>] = natives!["java/lang/Byte" {
     "parseByte(Ljava/lang/String;I)B" => parse::<i8>,
@@ -79,7 +80,7 @@ fn read(units: &[u16], radix: i32) -> Option<i64> {
     })
 }
 
-pub(super) fn not_a_number(vm: &Vm, text: Ref) -> Signal {
-    let text = vm.text(text).unwrap_or_else(|_| "null".into());
+pub(super) fn not_a_number(vm: &mut Vm, text: Ref) -> Signal {
+    let text = read_text(vm, text).unwrap_or_else(|_| "null".into());
     Signal::throw("java/lang/NumberFormatException", text)
 }

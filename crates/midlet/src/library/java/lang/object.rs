@@ -19,6 +19,6 @@ fn get_class(vm: &mut Vm, this: Ref) -> Result<Ref> {
 }
 
 fn wait(vm: &mut Vm, host: &mut Host, this: Ref, millis: i64) -> Result<()> {
-    let timeout = thread::note_delay(host, millis)?;
+    let timeout = thread::note_delay(vm, host, millis)?;
     vm.wait(this, (millis != 0).then_some(timeout.nanos()))
 }

@@ -2,7 +2,7 @@
 
 use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
 
-use super::charge_characters;
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const SYSTEM: &[Native<Host>] = natives!["java/lang/System" {
@@ -37,12 +37,11 @@ fn identity_hash_code(vm: &mut Vm, object: Ref) -> Result<i32> {
 }
 
 fn get_property(vm: &mut Vm, host: &mut Host, key: Ref) -> Result<Ref> {
-    let key = vm.text(key)?;
+    let key = read_text(vm, key)?;
     if key.is_empty() {
         return Err(Signal::illegal_argument("the key is empty"));
     }
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, key.len());
     let value = host.phone.profile.property(&key);
     value.map_or(Ok(Ref::NULL), |value| vm.new_string(value))
 }

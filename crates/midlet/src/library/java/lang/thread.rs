@@ -32,10 +32,11 @@ pub(crate) fn new_object(vm: &mut Vm, name: &str) -> Result<Ref> {
 }
 
 /// Checks a delay that the program asks for, and tells the frame pacer of it.
-pub(in crate::library) fn note_delay(host: &mut Host, millis: i64) -> Result<Time> {
+pub(in crate::library) fn note_delay(vm: &Vm, host: &mut Host, millis: i64) -> Result<Time> {
     let millis = u64::try_from(millis).map_err(|_| Signal::illegal_argument("negative delay"))?;
     let delay = Time::from_millis(millis);
     host.phone.display.pacer.note_sleep(delay);
+    host.dispatcher.note_rest(vm);
     Ok(delay)
 }
 
@@ -44,13 +45,14 @@ fn current_thread(vm: &mut Vm) -> Ref {
 }
 
 /// Games wait by yielding in a loop, and Super Action Hero needs that to take time.
-fn yield_now(vm: &mut Vm) {
+fn yield_now(vm: &mut Vm, host: &mut Host) {
+    host.dispatcher.note_rest(vm);
     vm.charge(cost::YIELD);
     vm.yield_now();
 }
 
 fn sleep(vm: &mut Vm, host: &mut Host, millis: i64) -> Result<()> {
-    let delay = note_delay(host, millis)?;
+    let delay = note_delay(vm, host, millis)?;
     if millis == 0 {
         vm.charge(cost::YIELD);
     }

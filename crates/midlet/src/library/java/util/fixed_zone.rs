@@ -3,13 +3,14 @@
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 
 use crate::Host;
+use crate::library::text::read_text;
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["java/util/FixedZone" {
     "parseMinutes(Ljava/lang/String;)I" => parse_minutes,
 }];
 
 fn parse_minutes(vm: &mut Vm, id: Ref) -> Result<i32> {
-    Ok(minutes_ahead(&vm.text(id)?).unwrap_or(0))
+    Ok(minutes_ahead(&read_text(vm, id)?).unwrap_or(0))
 }
 
 /// Reads `GMT+8`, `GMT-0330` and `GMT+05:45`.

@@ -9,6 +9,6 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["java/util/TimerQueue" {
     "noteDelay(J)V" => note_delay,
 }];
 
-fn note_delay(_: &mut Vm, host: &mut Host, millis: i64) -> Result<()> {
-    thread::note_delay(host, millis).map(drop)
+fn note_delay(vm: &mut Vm, host: &mut Host, millis: i64) -> Result<()> {
+    thread::note_delay(vm, host, millis).map(drop)
 }

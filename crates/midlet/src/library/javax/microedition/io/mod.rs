@@ -4,7 +4,7 @@
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 
 use crate::library::Package;
-use crate::library::java::lang::charge_characters;
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(in crate::library) const NATIVES: Package = &[PUSH_REGISTRY];
@@ -14,9 +14,8 @@ const PUSH_REGISTRY: &[Native<Host>] = natives!["javax/microedition/io/PushRegis
 }];
 
 fn is_in_suite(vm: &mut Vm, host: &mut Host, class: Ref) -> Result<bool> {
-    let class = vm.text(class)?;
+    let class = read_text(vm, class)?;
     vm.charge(cost::LOOKUP);
-    charge_characters(vm, class.len());
     let midlets = host.suite.midlets();
     Ok(midlets.iter().any(|midlet| midlet.class == class))
 }

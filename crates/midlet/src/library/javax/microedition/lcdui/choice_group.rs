@@ -4,9 +4,8 @@ use candybar_jvm::{Array, Field, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::screens::{ChoiceKind, Choices, Element};
 
 use super::item::{optional_font, optional_image};
-use super::screen_peers::{
-    body, change_body, index, numbered, refusal, set_body, text, update_body,
-};
+use super::screen_peers::{body, change_body, index, numbered, refusal, set_body, update_body};
+use crate::library::text::text_or_empty;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/ChoiceGroup" {
@@ -39,7 +38,7 @@ fn start(vm: &mut Vm, host: &mut Host, this: Ref, kind: i32) -> Result<()> {
 
 fn put(vm: &mut Vm, host: &mut Host, this: Ref, at: i32, object: Ref, replace: bool) -> Result<()> {
     let element = Element {
-        text: text(vm, vm.get(object, &TEXT)?)?,
+        text: text_or_empty(vm, vm.get(object, &TEXT)?)?,
         image: optional_image(vm, host, vm.get(object, &SNAPSHOT)?)?,
         font: optional_font(vm, host, vm.get(object, &FONT)?)?,
     };

@@ -28,7 +28,7 @@ static LONG_LABEL: Field<Ref> = Field::new(COMMAND, "longLabel");
 static TYPE: Field<i32> = Field::new(COMMAND, "type");
 static PRIORITY: Field<i32> = Field::new(COMMAND, "priority");
 
-/// No title or ticker is shown past this many characters.
+/// No title, ticker or label of a command is shown past this many characters.
 const MAX_CAPTION: usize = 4096;
 
 /// Whether an object of any class is the current screen.
@@ -84,7 +84,7 @@ pub(super) fn set_size(vm: &mut Vm, this: Ref, width: i32, height: i32) -> Resul
     vm.set(this, &HEIGHT, height)
 }
 
-/// The text of a title or a ticker.
+/// The text of a title, a ticker or a command's label.
 pub(super) fn caption(vm: &mut Vm, string: Ref) -> Result<Option<String>> {
     if string.is_null() {
         return Ok(None);
@@ -107,17 +107,18 @@ pub(super) fn read_ticker(vm: &mut Vm, screen: Ref) -> Result<Option<Ticker>> {
 
 pub(super) fn read_commands(vm: &mut Vm, commands: Array<Ref>) -> Result<Vec<Command>> {
     vm.charge(cost::COMMAND * vm.length(commands)? as u64);
-    vm.slice(commands)?
-        .iter()
-        .map(|&command| read_command(vm, command))
+    let commands = vm.slice(commands)?.to_vec();
+    commands
+        .into_iter()
+        .map(|command| read_command(vm, command))
         .collect()
 }
 
-pub(super) fn read_command(vm: &Vm, command: Ref) -> Result<Command> {
+pub(super) fn read_command(vm: &mut Vm, command: Ref) -> Result<Command> {
     Ok(Command {
         id: vm.get(command, &ID)?,
-        label: vm.text(vm.get(command, &LABEL)?)?,
-        long_label: vm.optional_text(vm.get(command, &LONG_LABEL)?)?,
+        label: caption(vm, vm.get(command, &LABEL)?)?.unwrap_or_default(),
+        long_label: caption(vm, vm.get(command, &LONG_LABEL)?)?,
         kind: CommandKind::from_number(vm.get(command, &TYPE)?).unwrap_or(CommandKind::Screen),
         priority: vm.get(command, &PRIORITY)?,
     })

@@ -4,6 +4,7 @@ use candybar_gfx::{Error, Image, ImageFile, Rect, Scan};
 use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Signal, Vm, natives};
 
 use super::drawing_error::{self, OrThrow};
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/Image" {
@@ -70,7 +71,7 @@ fn snapshot(vm: &mut Vm, host: &mut Host, source: Ref) -> Result<Ref> {
 }
 
 fn from_resource(vm: &mut Vm, host: &mut Host, name: Ref) -> Result<Ref> {
-    let name = vm.text(name)?;
+    let name = read_text(vm, name)?;
     let failed = |why: &dyn std::fmt::Display| {
         Signal::throw("java/io/IOException", format_args!("{name}: {why}"))
     };
@@ -100,14 +101,15 @@ fn decode(
     file: &[u8],
     unreadable: impl Fn(Error) -> Signal,
 ) -> Result<Ref> {
+    vm.charge(file.len() as u64 / cost::IMAGE_FILE_BYTES);
     let file = match ImageFile::open(file) {
         Err(error @ Error::TooLarge(..)) => Err(error).or_throw(),
         opened => opened.map_err(&unreadable),
     }?;
     let size = file.bounds();
-    let image = create(vm, host, size, |_, _| file.decode().map_err(&unreadable))?;
+    // First, since a file may prove damaged only at its end.
     vm.charge(size.area() * cost::DECODED_PIXEL);
-    Ok(image)
+    create(vm, host, size, |_, _| file.decode().map_err(&unreadable))
 }
 
 #[expect(clippy::too_many_arguments, reason = "MIDP's signature")]

@@ -3,14 +3,16 @@
 use candybar_gfx::{Font, Image};
 use candybar_jvm::{Array, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::FontHeights;
-use candybar_phone::screens::{Appearance, Custom, Item, Layout, Picture, Size, Text};
+use candybar_phone::screens::{Appearance, Choices, Custom, Item, Layout, Picture, Size, Text};
 
 use super::displayable::{read_command, read_commands};
 use super::font::font_among;
 use super::image::image_of;
 use super::screen_peers::{
-    ITEM_HANDLE, ItemPeer, change_item, index, item, numbered, refusal, set_body, text, with_owner,
+    ITEM_HANDLE, ItemPeer, change_item, index, item, numbered, refusal, set_body, text_length,
+    with_owner,
 };
+use crate::library::text::text_or_empty;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives![
@@ -48,7 +50,7 @@ fn create(vm: &mut Vm, host: &mut Host, this: Ref, label: Ref) -> Result<()> {
 }
 
 fn put_label(vm: &mut Vm, host: &mut Host, this: Ref, label: Ref) -> Result<()> {
-    let label = text(vm, label)?;
+    let label = text_or_empty(vm, label)?;
     change_item(vm, host, this, |item| item.label = label)
 }
 
@@ -86,8 +88,13 @@ fn lock(vm: &mut Vm, host: &mut Host, this: Ref, width: i32, height: i32) -> Res
 }
 
 fn extent(vm: &mut Vm, host: &mut Host, this: Ref, which: i32) -> Result<i32> {
-    vm.charge(cost::MEASURE_ITEM);
-    let sizes = item(vm, &host.peers, this)?.sizes(&host.phone.display);
+    let item = item(vm, &host.peers, this)?;
+    let elements = item.body::<Choices>().into_iter().flat_map(|choices| {
+        (0..choices.len()).filter_map(|index| Some(1 + choices.get(index).ok()?.text.len()))
+    });
+    let length = text_length(item) + elements.sum::<usize>();
+    vm.charge(cost::MEASURE_ITEM + cost::MEASURED_BYTE * length as u64);
+    let sizes = item.sizes(&host.phone.display);
     let (minimum, preferred) = (sizes.minimum, sizes.preferred);
     let extents = [
         minimum.width,
@@ -139,7 +146,7 @@ fn put_text(
     mode: i32,
 ) -> Result<()> {
     let text = Text {
-        text: text(vm, string)?,
+        text: text_or_empty(vm, string)?,
         font: optional_font(vm, host, font)?,
         appearance: appearance(mode)?,
     };

@@ -167,24 +167,21 @@ pub(super) fn set_body(
     change_item(vm, host, this, |item| item.body = body.into())
 }
 
-/// A string that may be null, which counts as empty.
-pub(super) fn text(vm: &mut Vm, string: Ref) -> Result<String> {
-    let text = vm.optional_text(string)?.unwrap_or_default();
-    vm.charge(cost::CHARACTER * text.len() as u64);
-    Ok(text)
-}
-
-/// What an item counts for. Images and a choice's elements count for themselves.
-fn weight(item: &Item) -> usize {
+/// The length of an item's label and text, without a choice's elements.
+pub(super) fn text_length(item: &Item) -> usize {
     let body = match &item.body {
         Body::Text(text) => text.text.len(),
         Body::Editor(editor) => editor.units().len(),
         _ => 0,
     };
-    let commands = item
+    item.label.len() + body
+}
+
+/// What an item counts for. Images and a choice's elements count for themselves.
+fn weight(item: &Item) -> usize {
+    let labels = item
         .commands
         .iter()
-        .map(|command| command.label.len())
-        .sum::<usize>();
-    512 + TEXT_WEIGHT * (item.label.len() + body + commands)
+        .map(|command| command.label.len() + command.long_label.as_ref().map_or(0, String::len));
+    512 + TEXT_WEIGHT * (text_length(item) + labels.sum::<usize>())
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use candybar_jvm::{Array, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::screens::{Constraints, InputMode, TextEditor};
 
-use super::screen_peers::{body, change_body, refusal, set_body, text, update_body};
+use super::screen_peers::{body, change_body, refusal, set_body, update_body};
+use crate::library::text::text_or_empty;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/TextField" {
@@ -165,7 +166,7 @@ fn set_constraints(vm: &mut Vm, host: &mut Host, this: Ref, bits: i32) -> Result
 }
 
 fn set_initial_input_mode(vm: &mut Vm, host: &mut Host, this: Ref, subset: Ref) -> Result<()> {
-    let mode = InputMode::for_subset(&text(vm, subset)?);
+    let mode = InputMode::for_subset(&text_or_empty(vm, subset)?);
     update_body(vm, host, this, |editor: &mut TextEditor| {
         editor.set_initial_mode(mode)
     })

@@ -5,7 +5,7 @@ use candybar_jvm::{Native, Ref, Result, Signal, Vm, natives};
 use crate::Host;
 use crate::host::now;
 use crate::library::Package;
-use crate::library::java::lang::charge_characters;
+use crate::library::text::{read_text, text_or_empty};
 use crate::life::Step;
 
 pub(in crate::library) const NATIVES: Package = &[MIDLET];
@@ -59,13 +59,13 @@ fn resume_request(vm: &mut Vm, host: &mut Host, _this: Ref) {
 }
 
 fn get_app_property(vm: &mut Vm, host: &mut Host, _this: Ref, key: Ref) -> Result<Ref> {
-    let value = host.suite.attributes().get(&vm.text(key)?);
+    let value = host.suite.attributes().get(&read_text(vm, key)?);
     value.map_or(Ok(Ref::NULL), |value| vm.new_string(value))
 }
 
 /// Opens nothing, since the user has not agreed to it.
 fn platform_request(vm: &mut Vm, host: &mut Host, _this: Ref, url: Ref) -> Result<bool> {
-    let url = vm.text(url)?;
+    let url = read_text(vm, url)?;
     if url.is_empty() {
         return Ok(false);
     }
@@ -84,8 +84,7 @@ fn platform_request(vm: &mut Vm, host: &mut Host, _this: Ref, url: Ref) -> Resul
 
 /// The standard has a permission reported as denied when no API on the phone defines it.
 fn check_permission(vm: &mut Vm, _this: Ref, permission: Ref) -> Result<i32> {
-    let permission = vm.optional_text(permission)?.unwrap_or_default();
-    charge_characters(vm, permission.len());
+    let permission = text_or_empty(vm, permission)?;
     Ok(PERMISSIONS.contains(&permission.as_str()).into())
 }
 

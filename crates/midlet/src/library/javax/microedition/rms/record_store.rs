@@ -3,6 +3,7 @@
 use candybar_jvm::{Array, Field, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::rms::{Access, Error, Store, StoreHandle};
 
+use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/rms/RecordStore" {
@@ -43,7 +44,7 @@ fn open(
     writable: bool,
 ) -> Result<i32> {
     vm.charge(cost::RECORD_STORE_CHANGE);
-    let (name, date) = (vm.text(name)?, host.phone_at(vm).date_millis());
+    let (name, date) = (read_text(vm, name)?, host.phone_at(vm).date_millis());
     let stores = &mut host.phone.rms;
     let opened = match stores.open(&name) {
         // The mode is ignored, even if it is nonsense, unless the store has to be made.
@@ -57,10 +58,18 @@ fn open(
 
 fn open_shared(vm: &mut Vm, host: &mut Host, name: Ref, vendor: Ref, suite: Ref) -> Result<i32> {
     vm.charge(cost::RECORD_STORE_CHANGE);
-    let (Some(vendor), Some(suite)) = (vm.optional_text(vendor)?, vm.optional_text(suite)?) else {
-        return Err(Signal::illegal_argument("the vendor and the suite must be named"));
-    };
-    Ok(host.phone.rms.open_shared(&vm.text(name)?, &vendor, &suite).map_err(throw)?.0)
+    if vendor.is_null() || suite.is_null() {
+        return Err(Signal::illegal_argument(
+            "the vendor and the suite must be named",
+        ));
+    }
+    let (vendor, suite) = (read_text(vm, vendor)?, read_text(vm, suite)?);
+    Ok(host
+        .phone
+        .rms
+        .open_shared(&read_text(vm, name)?, &vendor, &suite)
+        .map_err(throw)?
+        .0)
 }
 
 fn close(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<bool> {
@@ -73,7 +82,7 @@ fn is_open(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<bool> {
 
 fn delete_record_store(vm: &mut Vm, host: &mut Host, name: Ref) -> Result<()> {
     vm.charge(cost::RECORD_STORE_CHANGE);
-    host.phone.rms.delete(&vm.text(name)?).map_err(throw)
+    host.phone.rms.delete(&read_text(vm, name)?).map_err(throw)
 }
 
 fn list_record_stores(vm: &mut Vm, host: &mut Host) -> Result<Ref> {
@@ -88,7 +97,10 @@ fn list_record_stores(vm: &mut Vm, host: &mut Host) -> Result<Ref> {
 
 fn set_mode(vm: &mut Vm, host: &mut Host, this: Ref, authmode: i32, writable: bool) -> Result<()> {
     vm.charge(cost::RECORD_STORE_CHANGE);
-    host.phone.rms.set_access(handle(vm, this)?, access(authmode, writable)?).map_err(throw)
+    host.phone
+        .rms
+        .set_access(handle(vm, this)?, access(authmode, writable)?)
+        .map_err(throw)
 }
 
 fn get_name(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<Ref> {
@@ -140,13 +152,18 @@ fn get_record_into(
     offset: i32,
 ) -> Result<i32> {
     let record = read(vm, host, this, id)?;
-    vm.range_mut(buffer, offset, record.len() as i32)?.copy_from_slice(record);
+    vm.range_mut(buffer, offset, record.len() as i32)?
+        .copy_from_slice(record);
     Ok(record.len() as i32)
 }
 
 fn ids(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<Array<i32>> {
     let store = host.phone.rms.store(handle(vm, this)?);
-    let ids: Vec<_> = store.iter().flat_map(|store| store.records()).map(|(id, _)| id).collect();
+    let ids: Vec<_> = store
+        .iter()
+        .flat_map(|store| store.records())
+        .map(|(id, _)| id)
+        .collect();
     vm.charge(cost::RECORD_READ + ids.len() as u64);
     vm.array_from(&ids)
 }
@@ -161,7 +178,10 @@ fn add(
 ) -> Result<i32> {
     let (handle, date) = (handle(vm, this)?, host.phone_at(vm).date_millis());
     store(vm, host, this)?;
-    host.phone.rms.add(handle, to_write(vm, data, offset, length)?, date).map_err(throw)
+    host.phone
+        .rms
+        .add(handle, to_write(vm, data, offset, length)?, date)
+        .map_err(throw)
 }
 
 fn set(
@@ -175,13 +195,19 @@ fn set(
 ) -> Result<()> {
     let (handle, date) = (handle(vm, this)?, host.phone_at(vm).date_millis());
     store(vm, host, this)?;
-    host.phone.rms.set(handle, id, to_write(vm, data, offset, length)?, date).map_err(throw)
+    host.phone
+        .rms
+        .set(handle, id, to_write(vm, data, offset, length)?, date)
+        .map_err(throw)
 }
 
 fn remove(vm: &mut Vm, host: &mut Host, this: Ref, id: i32) -> Result<()> {
     vm.charge(cost::RECORD_STORE_CHANGE);
     let date = host.phone_at(vm).date_millis();
-    host.phone.rms.remove(handle(vm, this)?, id, date).map_err(throw)
+    host.phone
+        .rms
+        .remove(handle(vm, this)?, id, date)
+        .map_err(throw)
 }
 
 fn handle(vm: &Vm, this: Ref) -> Result<StoreHandle> {
@@ -215,7 +241,9 @@ fn access(authmode: i32, writable: bool) -> Result<Access> {
         (AUTHMODE_PRIVATE, _) => Ok(Access::Private),
         (AUTHMODE_ANY, false) => Ok(Access::Read),
         (AUTHMODE_ANY, true) => Ok(Access::Write),
-        _ => Err(Signal::illegal_argument(format!("there is no authorization mode {authmode}"))),
+        _ => Err(Signal::illegal_argument(format!(
+            "there is no authorization mode {authmode}"
+        ))),
     }
 }
 

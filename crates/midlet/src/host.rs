@@ -27,6 +27,8 @@ pub(crate) struct Host {
     pub peers: Peers,
     pub life: Life,
     pub dispatcher: Dispatcher,
+    /// The thread that calls players' listeners, once there has been a player.
+    pub media_thread: Option<ThreadId>,
     pub uncaught: Vec<String>,
 }
 
@@ -38,6 +40,7 @@ impl Host {
             peers: Peers::default(),
             life: Life::new(class),
             dispatcher: Dispatcher::default(),
+            media_thread: None,
             uncaught: Vec::new(),
         }
     }

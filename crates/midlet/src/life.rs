@@ -169,6 +169,16 @@ impl Life {
         self.end_at = Time::ZERO;
     }
 
+    /// Ends a game that is stuck, by way of `destroyApp`, since some games save only there.
+    pub fn crash(&mut self, cause: &str, now: Time) {
+        if self.end_at == Time::NEVER {
+            self.end = Status::Crashed(cause.to_owned());
+            self.close(now);
+        } else {
+            self.exit();
+        }
+    }
+
     /// Ends a program that cannot go on. That is a crash unless it was ending anyway.
     pub fn end_early(&mut self, cause: &str) {
         if self.end_at == Time::NEVER {
@@ -196,14 +206,17 @@ impl Life {
         self.check_at.min(self.end_at)
     }
 
-    /// Does what is due. `stranded` says that no thread or command is left to revive the game.
-    pub fn advance(&mut self, now: Time, stranded: bool) {
-        if self.check_at <= now {
-            self.check_at = Time::NEVER;
-            if stranded {
-                self.end_early(&format!("the game stopped at {}", self.last_uncaught));
-            }
+    /// What may have stopped the game, once it has had its time to recover and has not.
+    pub fn take_suspicion(&mut self, now: Time) -> Option<String> {
+        if self.check_at > now {
+            return None;
         }
+        self.check_at = Time::NEVER;
+        (self.end_at == Time::NEVER).then(|| format!("the game stopped at {}", self.last_uncaught))
+    }
+
+    /// Stops the program if it is time.
+    pub fn advance(&mut self, now: Time) {
         if self.end_at <= now {
             self.status = self.end.clone();
         }

@@ -115,7 +115,21 @@ impl Machine {
             self.announce_events();
         }
         if self.host.life.next_due() <= now {
-            self.host.life.advance(now, self.is_stranded());
+            if let Some(cause) = self.host.life.take_suspicion(now)
+                && self.is_stranded()
+            {
+                self.crash(&cause);
+            }
+            self.host.life.advance(now);
+        }
+    }
+
+    fn crash(&mut self, cause: &str) {
+        if self.host.dispatcher.thread.is_some() {
+            self.host.life.crash(cause, self.now());
+            self.host.run_life_cycle(&mut self.vm);
+        } else {
+            self.host.life.end_early(cause);
         }
     }
 
@@ -125,11 +139,11 @@ impl Machine {
         }
     }
 
-    /// Whether only the event thread is left, and the user has no command but to leave.
+    /// Whether only the phone's own threads are left, and the user has no command but to leave.
     fn is_stranded(&self) -> bool {
         let commands = &self.host.phone.display.chrome().commands;
         self.host.dispatcher.thread.is_some()
-            && self.vm.thread_count() == 1
+            && self.vm.thread_count() == 1 + usize::from(self.host.media_thread.is_some())
             && commands
                 .iter()
                 .all(|command| command.kind == CommandKind::Exit)
@@ -158,11 +172,11 @@ impl Program for Machine {
             match &outcome {
                 Outcome::Running => {}
                 Outcome::Finished => self.host.life.exit(),
-                Outcome::Deadlocked(description) => self.host.life.end_early(description),
+                Outcome::Deadlocked(description) => self.crash(description),
             }
             let was_due = self.host.next_due() <= self.now();
             self.attend();
-            if !was_due {
+            if !was_due && outcome == Outcome::Running {
                 // The time has come, or else it never will.
                 break;
             }

@@ -176,6 +176,7 @@ fn set_sequence(vm: &mut Vm, host: &mut Host, this: Ref, sequence: Array<u8>) ->
 }
 
 fn take_event(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<Ref> {
+    host.media_thread = vm.thread_of(this);
     let media = &mut host.phone.media;
     let Some(event) = media.take_event(now(vm)) else {
         vm.park(media.next_end().map(Time::nanos));

@@ -1,4 +1,5 @@
 import javax.microedition.lcdui.Graphics;
+import javax.microedition.media.Manager;
 import javax.microedition.midlet.MIDletStateChangeException;
 
 /** The ways in which a MIDlet starts, pauses and ends. */
@@ -37,6 +38,9 @@ public class Life extends App implements Runnable {
             }
         } else if (is("dead loop") || is("dead helper") || is("deadlock")) {
             new Thread(this).start();
+        } else if (is("dead loop with sound")) {
+            createPlayer();
+            new Thread(this).start();
         }
         while (is("endless start")) {
             nap(1000);
@@ -49,10 +53,18 @@ public class Life extends App implements Runnable {
         if (is("deadlock")) {
             deadlock();
         }
-        if (is("dead loop")) {
+        if (is("dead loop") || is("dead loop with sound")) {
             canvas.repaint();
         }
         throw new ArithmeticException("oops");
+    }
+
+    private void createPlayer() {
+        try {
+            Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
+        } catch (Exception e) {
+            throw new IllegalStateException(e.toString());
+        }
     }
 
     private void deadlock() {

@@ -132,17 +132,22 @@ fn a_failed_pause_or_a_dead_helper_thread_is_only_reported() {
 }
 
 #[test]
-fn a_dead_game_loop_is_a_crash() {
-    let cause = cause(&life("dead loop", &[]));
-    assert_eq!(
-        cause,
-        "the game stopped at java.lang.ArithmeticException: oops"
-    );
+fn a_dead_game_loop_is_a_crash_after_which_the_game_may_save() {
+    for scene in ["dead loop", "dead loop with sound"] {
+        let run = life(scene, &[]);
+        assert_eq!(
+            cause(&run),
+            "the game stopped at java.lang.ArithmeticException: oops"
+        );
+        assert!(run.said.ends_with("destroy true"), "{}", run.said);
+    }
 }
 
 #[test]
-fn a_deadlock_is_named() {
-    let cause = cause(&life("deadlock", &[]));
+fn a_deadlock_is_named_and_the_game_may_save() {
+    let run = life("deadlock", &[]);
+    assert!(run.said.ends_with("destroy true"), "{}", run.said);
+    let cause = cause(&run);
     assert!(
         cause.starts_with("deadlock: ") && cause.contains("Life.deadlock"),
         "{cause}"

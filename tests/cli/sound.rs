@@ -46,16 +46,16 @@ fn the_recording_is_as_long_as_the_run_and_has_each_sound_at_its_time() {
 #[test]
 fn a_built_in_game_is_heard_the_same_each_time_and_on_the_users_bank() {
     let folder = folder();
-    let samples = record(&folder, "snake --for 2s");
+    let samples = record(&folder, "huarong --for 2s");
     assert!(samples.iter().any(|&sample| sample > 3000));
-    assert!(samples == record(&folder, "snake --for 2s"));
+    assert!(samples == record(&folder, "huarong --for 2s"));
 
-    // The same instruments, which a user's bank plays with reverb.
+    // The same instruments, which a user's bank plays with reverb. Quiet music gets none.
     folder.write(
         "own.sf2",
         include_bytes!("../../crates/audio/bank/sonivox.sf2"),
     );
-    let own = record(&folder, "snake --for 2s --soundfont own.sf2");
+    let own = record(&folder, "huarong --for 2s --soundfont own.sf2");
     assert!(own != samples && own.iter().any(|&sample| sample > 3000));
 }
 

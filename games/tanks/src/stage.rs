@@ -3,7 +3,7 @@
 use candybar_engine::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{CELL, Enemy, Field, Layout, Terrain};
+use crate::rules::{CELL, Enemy, Field, Layout, Terrain, nearest_cell};
 use crate::scenery::Scenery;
 
 /// The stages of the campaign.
@@ -99,10 +99,9 @@ impl Stage {
 
 /// The objects of a class, each moved to the nearest cell.
 fn places(map: &Tilemap, class: &str) -> Vec<Point> {
-    let snap = |position: i32| (position + CELL / 2).div_euclid(CELL) * CELL;
     let objects = map.objects().filter(|object| object.kind == class);
     objects
-        .map(|object| Point::new(snap(object.x), snap(object.y)))
+        .map(|object| Field::area(nearest_cell(Point::new(object.x, object.y))).origin())
         .collect()
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use candybar_engine::prelude::{Direction, Point, Random};
 
 use super::battle::Obstacle;
-use super::{Battle, Event, Kind, Tank, Terrain, footprint, toward};
+use super::{Battle, Event, Field, Kind, Tank, Terrain, footprint, nearest_cell, toward};
 
 /// How many enemies may be on the field at once.
 pub const MOST_ENEMIES: usize = 6;
@@ -17,7 +17,7 @@ const LEG_STEPS: Range<i32> = 24..120;
 /// One in so many carries a prize.
 const CARRIER_PERIOD: usize = 5;
 /// A loaded gun goes off by chance once in so many steps.
-const FIRE_ODDS: usize = 32;
+const FIRE_ODDS: usize = 56;
 /// An enemy that aims notices its target once in so many steps, which leaves time to dodge.
 const AIM_ODDS: usize = 10;
 /// How far to the side of a gun a target may be.
@@ -92,9 +92,7 @@ impl Battle {
     /// Takes an open way for a random number of steps. Downward is a little likelier.
     fn turn(&mut self, index: usize, random: &mut Random) {
         let ways = Direction::ALL.into_iter().chain([Direction::Down]);
-        let mut open: Vec<_> = ways
-            .filter(|&way| self.look(index, way).is_none())
-            .collect();
+        let mut open: Vec<_> = ways.filter(|&way| self.is_way(index, way)).collect();
         // A tank that is walled in must face each wall in turn to shoot its way out.
         if open.is_empty() {
             open.extend(Direction::ALL);
@@ -103,6 +101,20 @@ impl Battle {
         tank.facing = open[random.below(open.len())];
         tank.steps_left = random.range(LEG_STEPS) as u32;
         tank.marching = false;
+    }
+
+    /// Whether a tank can go a way, if need be after it has slid into the nearer lane.
+    fn is_way(&self, index: usize, way: Direction) -> bool {
+        let tank = &self.tanks[index];
+        match self.look(index, way) {
+            Some(Obstacle::Wall) if way != tank.facing => {
+                let in_lane = Field::area(nearest_cell(tank.at)).origin();
+                self.layout
+                    .field
+                    .is_open(footprint(in_lane + toward(way, 1)))
+            }
+            obstacle => obstacle.is_none(),
+        }
     }
 
     fn faces_brick(&self, index: usize) -> bool {

@@ -47,6 +47,12 @@ pub fn cells_in(area: Rect) -> impl Iterator<Item = Point> {
         .flat_map(move |row| span(area.x, area.right()).map(move |column| Point::new(column, row)))
 }
 
+/// The cell whose corner is nearest to a point.
+pub fn nearest_cell(point: Point) -> Point {
+    let nearest = |position: i32| (position + CELL / 2).div_euclid(CELL);
+    Point::new(nearest(point.x), nearest(point.y))
+}
+
 /// The ground that is fought over. All around it is steel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {

@@ -13,7 +13,7 @@ mod tank;
 
 pub use battle::{Battle, Crew, Difficulty, Event, Orders, Outcome};
 pub use enemies::MOST_ENEMIES;
-pub use field::{CELL, Field, Terrain, cells_in};
+pub use field::{CELL, Field, Terrain, cells_in, nearest_cell};
 pub use gunnery::Shell;
 pub use layout::Layout;
 pub use prizes::{Pickup, Prize};

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use candybar_engine::prelude::{Direction, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{CELL, Field, Terrain, footprint, toward};
+use super::{CELL, Field, Terrain, footprint, nearest_cell, toward};
 
 /// Shooting through brick takes about as long as driving this many cells.
 const BRICK_COST: u16 = 4;
@@ -58,8 +58,4 @@ impl Routes {
         let ways = Direction::ALL.into_iter().filter_map(cost);
         ways.min_by_key(|&(cost, _)| cost).map(|(_, way)| way)
     }
-}
-
-fn nearest_cell(place: Point) -> Point {
-    Point::new((place.x + CELL / 2) / CELL, (place.y + CELL / 2) / CELL)
 }

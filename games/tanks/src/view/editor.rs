@@ -51,6 +51,7 @@ fn draw_tools(screen: &mut Screen, editor: &Editor) {
         screen.button(tool_area(index), "", index == editor.brush);
         draw_sample(screen, terrain, tool_area(index), 16);
     }
+    screen.outline(tool_area(editor.brush), palette::WHITE);
     let sizer = tool_area(BRUSHES.len());
     screen.text("0", sizer.x - 8, top + 7, key);
     screen.button(sizer, "", false);

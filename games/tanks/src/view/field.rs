@@ -5,7 +5,7 @@ use candybar_engine::prelude::*;
 use super::{EFFECT_FRAMES, draw_effect, draw_prize};
 use crate::effects::{Animation, Burst};
 use crate::rules::shapes::{LIT, SHELLS, TANKS};
-use crate::rules::{Battle, Field, Kind, Tank};
+use crate::rules::{Battle, Field, Kind, Tank, Terrain};
 use crate::{Play, Stage};
 
 /// The chick at rest, flapping, and gone.
@@ -54,6 +54,13 @@ fn draw_battle(screen: &mut Screen, play: &Play) {
     }
     for tank in &battle.tanks {
         draw_aura(screen, tank);
+    }
+    if let Some(Point { x, y }) = battle.player().map(|tank| tank.area().center())
+        && (battle.layout.field.under(Rect::new(x, y, 1, 1))).eq([Terrain::Grass])
+    {
+        // The tip of an aerial, so that players do not lose their own tank.
+        screen.fill(Rect::new(x - 2, y - 2, 4, 4), palette::INK);
+        screen.fill(Rect::new(x - 1, y - 1, 2, 2), palette::GOLD);
     }
     for shell in &battle.shells {
         screen.frame(

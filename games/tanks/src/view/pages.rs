@@ -107,7 +107,7 @@ pub fn about(screen: &mut Screen) {
 pub fn ending(screen: &mut Screen, score: u32) {
     const EPILOGUE: Text = Text::new(
         "The last engine falls silent. The chick is safe, and tomorrow it will crow for you.",
-        "最后一台引擎安静了下来。小鸡平安无事，明天清晨，它将为你啼鸣。",
+        "最后一台引擎安静了。小鸡平安无事，明早它将为你啼鸣。",
     );
     const FIREWORKS: [(i32, i32); 6] = [
         (24, 30),

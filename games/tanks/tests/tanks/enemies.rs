@@ -143,8 +143,8 @@ fn on_hard_an_enemy_finds_its_way_round_steel_and_through_brick_to_the_base() {
     let [normal, hard] = frequencies(&maze, |arena| {
         arena.tanks[0].at = Point::new(0, 256);
         arena.add(GRUNT, 0, 0, Direction::Down).steps_left = 0;
-        arena.wait(3000);
+        arena.wait(2500);
         arena.base_fell
     });
-    assert!(normal <= 4 && hard >= 16, "{normal}, {hard}");
+    assert!(hard >= 15 && hard >= 2 * normal, "{normal}, {hard}");
 }

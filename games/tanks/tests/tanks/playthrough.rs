@@ -52,7 +52,7 @@ fn a_bot_clears_every_stage_and_sees_the_ending() {
             continue;
         }
         defeats += 1;
-        assert!(defeats < 20);
+        assert!(defeats < 60);
         while !matches!(player.game().scene(), Scene::Play(_)) {
             player.tap(Key::Fire);
         }

@@ -74,6 +74,9 @@ fn a_players_file_is_played_with_its_own_places_and_quota() {
 #[test]
 fn a_faulty_file_is_refused_with_its_fault() {
     let (empty_row, river) = (["0"; 30].join(","), ["5"; 30].join(","));
+    let mut moat = [empty_row.as_str(); 20];
+    moat[10] = &river;
+    let moat = moat.join(",\n");
     let start = r#"x="80" y="256""#;
     for (old, new, fault) in [
         (
@@ -108,11 +111,7 @@ fn a_faulty_file_is_refused_with_its_fault() {
             "the player at 96, 256 stands on brick",
         ),
         (start, r#"x="8" y="0""#, "the gate at 0, 0 overlaps"),
-        (
-            &[empty_row.as_str(); 3].join(",\n"),
-            &[empty_row.as_str(), &empty_row, &river].join(",\n"),
-            "no way leads",
-        ),
+        (&[empty_row.as_str(); 20].join(",\n"), &moat, "no way leads"),
     ] {
         let error = check(&edited(&[(old, new)])).unwrap_err();
         assert!(error.contains(fault), "{error}");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::format::{Recording, amr, midi, mp3, tones, wav};
+use crate::format::{Recording, amr, midi, mp3, ringtone, tones, wav};
 
 /// How long a clip of an unknown format stays silent, in microseconds: long enough that a game
 /// which restarts its music at the end does not spin, and too short to stall one that waits.
@@ -18,6 +18,8 @@ pub enum Format {
     Midi,
     /// A MIDP tone sequence.
     Tones,
+    /// A ringing tone of Nokia's Smart Messaging, also called OTA or OTT.
+    Ringtone,
     /// RIFF WAVE.
     Wav,
     /// MPEG audio, layer III.
@@ -34,6 +36,7 @@ impl Format {
         match self {
             Self::Midi => Some("audio/midi"),
             Self::Tones => Some("audio/x-tone-seq"),
+            Self::Ringtone => Some("application/vnd.nokia.ringing-tone"),
             Self::Wav => Some("audio/x-wav"),
             Self::Mp3 => Some("audio/mpeg"),
             Self::Amr => Some("audio/amr"),
@@ -63,6 +66,7 @@ impl Clip {
             .or_else(|| Some(samples(Format::Wav, wav::probe(&bytes)?)))
             .or_else(|| Some(samples(Format::Amr, amr::probe(&bytes)?)))
             .or_else(|| Some(notes(Format::Tones, tones::duration(&bytes)?)))
+            .or_else(|| Some(notes(Format::Ringtone, ringtone::duration(&bytes)?)))
             .or_else(|| Some(notes(Format::Midi, midi::duration(&bytes)?)))
             .or_else(|| Some(samples(Format::Mp3, mp3::probe(&bytes, 0..bytes.len())?)))
             .unwrap_or(notes(Format::Unknown, UNKNOWN_DURATION));
@@ -72,6 +76,11 @@ impl Clip {
             duration,
             recording,
         }))
+    }
+
+    /// One MIDI key, or a rest, for at most a minute. Its length is right to within 2 ms or 1%.
+    pub fn beep(note: Option<u8>, millis: u64) -> Self {
+        Self::new(tones::beep(note, millis))
     }
 
     /// The file.

@@ -58,6 +58,26 @@ impl Transform {
         }
     }
 
+    /// This transform, followed by flips of its result.
+    #[must_use]
+    pub fn then_flipped(self, left_to_right: bool, top_to_bottom: bool) -> Self {
+        let (x, y) = if self.swaps_axes() {
+            (top_to_bottom, left_to_right)
+        } else {
+            (left_to_right, top_to_bottom)
+        };
+        Self::ALL[self as usize ^ (usize::from(x) << 1) ^ usize::from(y)]
+    }
+
+    /// The transform that undoes this one.
+    pub(crate) const fn inverse(self) -> Self {
+        match self {
+            Self::Rot90 => Self::Rot270,
+            Self::Rot270 => Self::Rot90,
+            other => other,
+        }
+    }
+
     pub(crate) const fn flips_y(self) -> bool {
         self as u8 & 1 != 0
     }

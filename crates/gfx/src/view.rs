@@ -13,7 +13,7 @@ pub struct Scan {
 
 impl Scan {
     /// Checks that a rectangle, which is not empty, lies inside an array of `available` pixels.
-    pub(crate) fn check(self, available: usize, width: i32, height: i32) -> Result<()> {
+    pub fn check(self, available: usize, width: i32, height: i32) -> Result<()> {
         let first = i64::from(self.offset);
         let last = first + i64::from(height - 1) * i64::from(self.length);
         let fits = first.min(last) >= 0 && first.max(last) + i64::from(width) <= available as i64;
@@ -21,7 +21,7 @@ impl Scan {
     }
 
     /// The index of a row that [`check`](Self::check) has passed.
-    pub(crate) fn row(self, y: i32) -> usize {
+    pub fn row(self, y: i32) -> usize {
         (i64::from(self.offset) + i64::from(y) * i64::from(self.length)) as usize
     }
 }

@@ -74,6 +74,8 @@ pub(crate) const NEW_IMAGE: u64 = 200;
 pub(crate) const IMAGE_FILE_BYTES: u64 = 16;
 /// Each pixel that is decoded from a file.
 pub(crate) const DECODED_PIXEL: u64 = 4;
+/// How many pixels are packed into a vendor's format, or unpacked, for one unit.
+pub(crate) const PIXELS_CONVERTED: u64 = 4;
 
 // javax.microedition.rms
 

@@ -75,7 +75,7 @@ impl Machine {
     }
 
     fn new(suite: Suite, class: &str, phone: Phone, options: Options) -> Self {
-        let vm = Vm::new(options, Box::new(ClassPath(suite.clone())));
+        let vm = Vm::new(options, Box::new(ClassPath::new(&suite, &phone.profile)));
         Self {
             vm,
             host: Host::new(suite, phone, class),
@@ -97,7 +97,8 @@ impl Machine {
 
     /// A machine that goes on exactly as the exported one would, given the same suite and costs.
     pub fn import(suite: Suite, state: State, options: Options) -> Result<Self, ImportError> {
-        let vm = Vm::import(options, Box::new(ClassPath(suite.clone())), &state.vm)?;
+        let classes = ClassPath::new(&suite, &state.host.phone.profile);
+        let vm = Vm::import(options, Box::new(classes), &state.vm)?;
         Ok(Self {
             vm,
             host: Host {

@@ -5,6 +5,7 @@
 pub(crate) mod amr;
 pub(crate) mod midi;
 pub(crate) mod mp3;
+pub(crate) mod ringtone;
 pub(crate) mod smf;
 pub(crate) mod tones;
 pub(crate) mod wav;

@@ -49,6 +49,20 @@ pub(crate) fn read(file: &[u8]) -> Option<Vec<Tone>> {
     Some(tones)
 }
 
+/// A sequence of one note.
+pub(crate) fn beep(note: Option<u8>, millis: u64) -> Vec<u8> {
+    // 500 beats a minute and 120 units to the whole note make a unit 4 ms.
+    let mut file = vec![VERSION, 1, TEMPO, 125, RESOLUTION, 120];
+    let units = (millis.clamp(4, 60_000) + 2) / 4;
+    let times = units.div_ceil(127);
+    if times > 1 {
+        file.extend([REPEAT, times as i8]);
+    }
+    file.push(note.map_or(SILENCE, |note| note.min(127).cast_signed()));
+    file.push(((units + times / 2) / times) as i8);
+    file.into_iter().map(i8::cast_unsigned).collect()
+}
+
 #[derive(Clone, Copy)]
 enum Step {
     Tone { note: Option<u8>, length: u16 },

@@ -19,8 +19,8 @@ mod voice;
 pub use bank::{Bank, BankError};
 pub use live::LiveMixer;
 
-use crate::format::midi;
 use crate::format::tones::{self, Tone};
+use crate::format::{midi, ringtone};
 use crate::{Action, Clip, Cue, Format, Passes};
 use buzzer::Buzzer;
 use resampler::Resampler;
@@ -125,6 +125,7 @@ impl Mixer {
                 ))
             }
             Format::Tones => Box::new(Buzzer::new(tones::read(clip.bytes())?, from, passes)),
+            Format::Ringtone => Box::new(Buzzer::new(ringtone::read(clip.bytes())?, from, passes)),
             _ => Box::new(Sampler::new(clip, from, passes)?),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Graphics;
 use crate::view::View;
-use crate::{Anchor, Error, Image, ImageKind, Rect, Result, Scan, Transform, blit};
+use crate::{Anchor, Error, Image, ImageKind, Point, Rect, Result, Scan, Transform, blit};
 
 impl Graphics<'_> {
     /// Draws a whole image.
@@ -47,6 +47,34 @@ impl Graphics<'_> {
             self.draw_view(area, kind, || View::scanned(argb, scan));
         }
         Ok(())
+    }
+
+    /// Draws a picture that is kept in some other form. `picture` is its size, and where its top
+    /// left corner goes once it is transformed. `decode` is asked only for what shows: it fills a
+    /// run of `0xAARRGGBB` pixels that starts at a point of the picture.
+    pub fn draw_decoded(
+        &mut self,
+        picture: Rect,
+        transform: Transform,
+        mut decode: impl FnMut(Point, &mut [u32]),
+    ) {
+        let (width, height) = transform.size(picture.width, picture.height);
+        let area = Rect::sized(width, height).at(picture.origin()) + self.state.origin;
+        let visible = self.state.clip.intersection(area);
+        if visible.is_empty() {
+            return;
+        }
+        let part = transform
+            .inverse()
+            .map_rect(visible - area.origin(), width, height);
+        let mut pixels = vec![0; part.area() as usize];
+        for (row, y) in pixels.chunks_mut(part.width as usize).zip(0..) {
+            decode(Point::new(part.x, part.y + y), row);
+        }
+        let image = Image::from_argb(part.width, part.height, pixels);
+        self.draw_view(visible - self.state.origin, image.kind(), || {
+            View::strided(&image, image.bounds(), transform)
+        });
     }
 
     /// Copies a part of the target to another place on it. The two may overlap.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Graphics, Stroke};
 
-type Vertex = (i64, i64);
+pub(super) type Vertex = (i64, i64);
 
 impl Graphics<'_> {
     /// Draws a line that includes both its ends.
@@ -70,10 +70,10 @@ impl Graphics<'_> {
 }
 
 /// Bresenham's line, a row at a time, able to start at any row.
-struct Edge {
+pub(super) struct Edge {
     start_x: i64,
     leftwards: bool,
-    shallow: bool,
+    pub shallow: bool,
     /// The number of columns that the line crosses.
     columns: i64,
     /// How far from `start_x` the next run begins: `reach + remainder / divisor`.
@@ -85,7 +85,7 @@ struct Edge {
 }
 
 impl Edge {
-    fn new(top: Vertex, bottom: Vertex, first_row: i64) -> Self {
+    pub fn new(top: Vertex, bottom: Vertex, first_row: i64) -> Self {
         let (dx, dy) = ((bottom.0 - top.0).abs(), bottom.1 - top.1);
         let (shallow, divisor) = (dx > dy, 2 * dy);
         let (reach, remainder, step) = if dy == 0 {
@@ -120,7 +120,7 @@ impl Edge {
 
     /// The columns that the line covers in the next row.
     #[inline]
-    fn next_run(&mut self) -> Range<i64> {
+    pub fn next_run(&mut self) -> Range<i64> {
         let near = self.reach.max(0);
         self.remainder += self.step.1;
         let carry = self.remainder >= self.divisor;

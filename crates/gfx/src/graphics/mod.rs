@@ -2,6 +2,7 @@
 
 mod images;
 mod lines;
+mod polygons;
 mod rounded;
 mod state;
 mod text;

@@ -4,6 +4,7 @@
 //! to the Java, `cargo xtask library` rebuilds the jar that is embedded here.
 
 mod candybar;
+pub(crate) mod com;
 pub(crate) mod java;
 pub(crate) mod javax;
 mod text;
@@ -22,6 +23,7 @@ type Package = &'static [&'static [Native<Host>]];
 
 const PACKAGES: &[Package] = &[
     candybar::NATIVES,
+    com::nokia::NATIVES,
     java::io::NATIVES,
     java::lang::NATIVES,
     java::util::NATIVES,

@@ -33,7 +33,7 @@ impl Suite {
     /// in order. A game may well never reach them.
     pub fn lacking(&self) -> Vec<String> {
         let mut outlines = Outlines {
-            class_path: ClassPath(self.clone()),
+            class_path: ClassPath::new(self, &self.guess_profile()),
             known: BTreeMap::new(),
         };
         let (mut classes, mut uses) = (BTreeSet::new(), BTreeSet::new());

@@ -42,3 +42,18 @@ fn text_is_measured_and_drawn() {
 fn layers_paint_and_collide() {
     check("Layers", Plain::run_disturbed);
 }
+
+#[test]
+fn direct_graphics_draws_shapes_and_turned_images() {
+    check("NokiaShapes", Plain::run_disturbed);
+}
+
+#[test]
+fn pixels_are_drawn_and_read_in_every_format() {
+    check("NokiaPixels", Plain::run_disturbed);
+}
+
+#[test]
+fn no_arguments_break_direct_graphics() {
+    check("NokiaExtremes", Plain::run);
+}

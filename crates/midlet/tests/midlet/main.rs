@@ -11,3 +11,4 @@ mod plain;
 mod programs;
 mod screens;
 mod script;
+mod vendors;

@@ -57,6 +57,8 @@ pub(super) struct Player {
     /// At most `Prefetched`: whether it is started is the playback's to say.
     readiness: State,
     loop_count: Passes,
+    /// Whether going from one pass to the next raises no events.
+    pub loops_quietly: bool,
     level: u8,
     muted: bool,
 }
@@ -67,6 +69,7 @@ impl Player {
             playback: Playback::new(clip, Passes::ONCE),
             readiness: State::Unrealized,
             loop_count: Passes::ONCE,
+            loops_quietly: false,
             level: 100,
             muted: false,
         }
@@ -218,6 +221,11 @@ impl<'a> PlayerControl<'a> {
         let player = self.player_mut();
         (player.loop_count, player.playback.passes) = (passes, passes);
         Ok(())
+    }
+
+    /// Has it tell only of the end of its last pass, and not of each pass.
+    pub fn loop_quietly(&mut self) {
+        self.player_mut().loops_quietly = true;
     }
 
     /// Sets its volume to the nearest from 0 to 100, and returns that.

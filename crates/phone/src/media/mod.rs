@@ -168,6 +168,9 @@ impl Media {
             && let Some(player) = self.players.get_mut(&id)
         {
             let (duration, loops) = (player.playback.duration(), player.finish_pass());
+            if loops && player.loops_quietly {
+                continue;
+            }
             self.post(id, MediaEventKind::EndOfMedia, duration);
             if loops {
                 self.post(id, MediaEventKind::Started, 0);

@@ -27,19 +27,19 @@ public final class MediaPlayer implements Player {
         tones = found.equals("audio/x-tone-seq") ? new MediaTones(this) : null;
     }
 
-    public native void realize() throws MediaException;
+    public native void realize();
 
-    public native void prefetch() throws MediaException;
+    public native void prefetch();
 
     public native void start() throws MediaException;
 
-    public native void stop() throws MediaException;
+    public native void stop();
 
     public native void deallocate();
 
     public native void close();
 
-    public native long setMediaTime(long now) throws MediaException;
+    public native long setMediaTime(long now);
 
     public native long getMediaTime();
 
@@ -48,6 +48,12 @@ public final class MediaPlayer implements Player {
     public native long getDuration();
 
     public native void setLoopCount(int count);
+
+    /** From now on, listeners hear nothing of the step from one pass to the next. */
+    public native void loopQuietly();
+
+    /** A file that holds the note nearest to a frequency, or a rest for 0. */
+    public static native byte[] beep(int hertz, long millis);
 
     public String getContentType() {
         require(REALIZED);

@@ -11,16 +11,14 @@ public final class Radio {
 
     private Radio() {}
 
-    public static native void reportMissing(String what);
-
     public static BluetoothStateException bluetoothIsOff() {
-        reportMissing("Bluetooth (it is switched off)");
+        Missing.report("Bluetooth (it is switched off)");
         return new BluetoothStateException("Bluetooth is switched off");
     }
 
     /** Looks for the network for a moment, and gives the failure to throw. */
     static IOException noSignal() throws InterruptedIOException {
-        reportMissing("a network (the phone has no signal)");
+        Missing.report("a network (the phone has no signal)");
         attempt();
         return new IOException("no signal");
     }

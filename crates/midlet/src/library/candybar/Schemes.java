@@ -33,7 +33,7 @@ public final class Schemes {
         if (scheme.equals("btspp") || scheme.equals("btl2cap") || scheme.equals("btgoep")) {
             throw Radio.bluetoothIsOff();
         }
-        Radio.reportMissing("connections of the kind " + scheme + ':');
+        Missing.report("connections of the kind " + scheme + ':');
         throw new ConnectionNotFoundException("this phone cannot open " + scheme + ": URLs");
     }
 }

@@ -102,6 +102,6 @@ final class SmsConnection implements MessageConnection {
         if (recipient != null) {
             throw new IOException("a connection to a number cannot receive");
         }
-        Radio.reportMissing("SMS (none is sent or received)");
+        Missing.report("SMS (none is sent or received)");
     }
 }

@@ -24,6 +24,8 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
         "getState()I" => state,
         "getDuration()J" => duration,
         "setLoopCount(I)V" => set_loop_count,
+        "loopQuietly()V" => loop_quietly,
+        "beep(IJ)[B" => beep,
     }
     "candybar/MediaVolume" {
         "setMute(Z)V" => set_mute,
@@ -137,6 +139,16 @@ fn duration(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i64> {
 
 fn set_loop_count(vm: &mut Vm, host: &mut Host, this: Ref, count: i32) -> Result<()> {
     order(vm, host, this, |mut player| player.set_loop_count(count))
+}
+
+fn loop_quietly(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<()> {
+    ask(vm, host, this, |mut player| player.loop_quietly())?.map_err(throw)
+}
+
+fn beep(vm: &mut Vm, hertz: i32, millis: i64) -> Result<Array<u8>> {
+    let key = 69.0 + 12.0 * libm::log2(f64::from(hertz) / 440.0);
+    let note = (hertz > 0).then(|| libm::round(key) as u8);
+    vm.array_from::<u8>(Clip::beep(note, millis.max(0).unsigned_abs()).bytes())
 }
 
 fn set_mute(vm: &mut Vm, host: &mut Host, this: Ref, muted: bool) -> Result<()> {
@@ -254,7 +266,7 @@ fn starting_cost(player: &PlayerControl) -> u64 {
 fn reading_cost(clip: &Clip) -> u64 {
     let bytes = clip.bytes().len() as u64;
     match clip.format() {
-        Format::Midi | Format::Tones => bytes * cost::NOTE_BYTE,
+        Format::Midi | Format::Tones | Format::Ringtone => bytes * cost::NOTE_BYTE,
         _ => bytes / cost::SAMPLE_BYTES,
     }
 }

@@ -5,6 +5,7 @@ mod collector;
 mod console;
 mod main;
 mod media;
+mod missing;
 mod radio;
 mod uncaught;
 
@@ -16,6 +17,7 @@ pub(super) const NATIVES: Package = &[
     console::NATIVES,
     main::NATIVES,
     media::NATIVES,
+    missing::NATIVES,
     radio::NATIVES,
     uncaught::NATIVES,
 ];

@@ -6,16 +6,8 @@ use crate::library::text::read_text;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["candybar/Radio" {
-    "reportMissing(Ljava/lang/String;)V" => report_missing,
     "pretendToSend(Ljava/lang/String;)Z" => pretend_to_send,
 }];
-
-fn report_missing(vm: &mut Vm, what: Ref) -> Result<()> {
-    let what = read_text(vm, what)?;
-    vm.charge(cost::LOOKUP);
-    vm.report_missing(&what);
-    Ok(())
-}
 
 fn pretend_to_send(vm: &mut Vm, host: &mut Host, address: Ref) -> Result<bool> {
     let address = read_text(vm, address)?;

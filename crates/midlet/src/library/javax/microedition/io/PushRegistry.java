@@ -1,6 +1,6 @@
 package javax.microedition.io;
 
-import candybar.Radio;
+import candybar.Missing;
 import java.io.IOException;
 
 /** Would start a MIDlet on a call or an alarm. The standard lets a phone refuse both. */
@@ -41,7 +41,7 @@ public class PushRegistry {
         if (midlet == null || !isInSuite(midlet)) {
             throw new ClassNotFoundException(midlet);
         }
-        Radio.reportMissing("javax.microedition.io.PushRegistry");
+        Missing.report("javax.microedition.io.PushRegistry");
         return new ConnectionNotFoundException("this phone does not start MIDlets by itself");
     }
 

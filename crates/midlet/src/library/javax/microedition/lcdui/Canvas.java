@@ -179,7 +179,7 @@ public abstract class Canvas extends Displayable {
     private static synchronized void createBackBuffer(int width) {
         if (backGraphics == null) {
             backBuffer = Image.createImage(width, screenHeight());
-            backGraphics = new Graphics(backBuffer, true);
+            backGraphics = Graphics.on(backBuffer, true);
         }
     }
 

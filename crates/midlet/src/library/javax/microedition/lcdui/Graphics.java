@@ -23,6 +23,15 @@ public class Graphics {
         create(target, onDisplay);
     }
 
+    static Graphics on(Image target, boolean onDisplay) {
+        if (hasNokiaUi()) {
+            return new NokiaGraphics(target, onDisplay);
+        }
+        return new Graphics(target, onDisplay);
+    }
+
+    private static native boolean hasNokiaUi();
+
     private native void create(Image target, boolean onDisplay);
 
     /** Goes back to solid black in the default font, not translated, and with this clip. */

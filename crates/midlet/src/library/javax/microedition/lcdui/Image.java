@@ -43,7 +43,7 @@ public class Image {
         if (!mutable) {
             throw new IllegalStateException("the image is immutable");
         }
-        return new Graphics(this, false);
+        return Graphics.on(this, false);
     }
 
     public native int getWidth();

@@ -44,7 +44,7 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/G
 }];
 
 /// The peers that a drawing can read from.
-pub(super) struct Sources<'a> {
+pub(crate) struct Sources<'a> {
     pub others: Others<'a>,
     /// A copy of the target, in the rare case that it is drawn on itself.
     target: Option<&'a Image>,
@@ -60,7 +60,7 @@ impl<'a> Sources<'a> {
 
 /// Draws through a Graphics object, and charges for the pixels.
 #[inline]
-fn draw<T>(
+pub(crate) fn draw<T>(
     vm: &mut Vm,
     host: &mut Host,
     g: Ref,
@@ -71,7 +71,7 @@ fn draw<T>(
 
 /// Like [`draw`], for a drawing that reads the image `source`.
 #[inline]
-pub(super) fn draw_from<T>(
+pub(crate) fn draw_from<T>(
     vm: &mut Vm,
     host: &mut Host,
     g: Ref,
@@ -101,7 +101,7 @@ fn bad_anchor(bits: i32) -> Signal {
 }
 
 #[inline]
-fn image_anchor(bits: i32) -> Result<Anchor> {
+pub(crate) fn image_anchor(bits: i32) -> Result<Anchor> {
     Anchor::from_midp(bits)
         .filter(|anchor| !anchor.is_baseline())
         .ok_or_else(|| bad_anchor(bits))

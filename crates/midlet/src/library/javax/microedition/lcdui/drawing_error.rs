@@ -4,7 +4,7 @@ use candybar_gfx::{Error, Transform};
 use candybar_jvm::{Result, Signal};
 
 /// Turns a drawing error into the exception that MIDP specifies for it.
-pub(super) trait OrThrow<T> {
+pub(crate) trait OrThrow<T> {
     fn or_throw(self) -> Result<T>;
 }
 

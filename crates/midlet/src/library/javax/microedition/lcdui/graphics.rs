@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::font::font_of;
 use super::image;
 use crate::Host;
+use crate::library::com;
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/Graphics" {
     "create(Ljavax/microedition/lcdui/Image;Z)V" => create,
+    "hasNokiaUi()Z" => has_nokia_ui,
     "reset(IIII)V" => reset,
     "translate(II)V" => translate,
     "getTranslateX()I" => getter(|state| state.origin.x),
@@ -47,7 +49,7 @@ pub(crate) struct Context {
 
 /// The peer of a Graphics object.
 #[inline]
-pub(super) fn context_of<'a>(vm: &Vm, host: &'a mut Host, g: Ref) -> Result<&'a mut Context> {
+pub(crate) fn context_of<'a>(vm: &Vm, host: &'a mut Host, g: Ref) -> Result<&'a mut Context> {
     host.peers.get_mut(vm.get(g, &HANDLE)?)
 }
 
@@ -70,6 +72,10 @@ fn create(vm: &mut Vm, host: &mut Host, this: Ref, image: Ref, on_display: bool)
         },
     );
     vm.set(this, &HANDLE, handle)
+}
+
+fn has_nokia_ui(_: &mut Vm, host: &mut Host) -> bool {
+    !com::is_hidden(com::NOKIA, &host.phone.profile.name)
 }
 
 fn reset(

@@ -1,6 +1,6 @@
 //! `javax.microedition.lcdui.Image`.
 
-use candybar_gfx::{Error, Image, ImageFile, Rect, Scan};
+use candybar_gfx::{Color, Error, Image, ImageFile, Rect, Scan};
 use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Signal, Vm, natives};
 
 use super::drawing_error::{self, OrThrow};
@@ -53,9 +53,19 @@ fn create(
 }
 
 fn blank(vm: &mut Vm, host: &mut Host, width: i32, height: i32) -> Result<Ref> {
-    let image = create(vm, host, Rect::sized(width, height), |_, _| {
-        Ok(Image::new(width, height))
+    filled(vm, host, Rect::sized(width, height), Color::WHITE)
+}
+
+/// Makes a mutable Image object of one colour.
+pub(crate) fn filled(vm: &mut Vm, host: &mut Host, size: Rect, color: Color) -> Result<Ref> {
+    let image = create(vm, host, size, |_, _| {
+        Ok(Image::filled(size.width, size.height, color))
     })?;
+    make_mutable(vm, image)
+}
+
+/// Lets a new Image object be drawn on.
+pub(crate) fn make_mutable(vm: &mut Vm, image: Ref) -> Result<Ref> {
     vm.set(image, &MUTABLE, true)?;
     Ok(image)
 }
@@ -83,7 +93,7 @@ fn from_resource(vm: &mut Vm, host: &mut Host, name: Ref) -> Result<Ref> {
     decode(vm, host, &file, |error| failed(&error))
 }
 
-fn from_bytes(
+pub(crate) fn from_bytes(
     vm: &mut Vm,
     host: &mut Host,
     bytes: Array<u8>,

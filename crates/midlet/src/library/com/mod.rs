@@ -1,0 +1,21 @@
+//! The classes that makers of phones added. Games tell phones apart by looking for them.
+
+pub(super) mod nokia;
+
+/// Where Nokia's classes are.
+pub(crate) const NOKIA: &str = "com/nokia/";
+
+/// Each vendor's package, and how the names of the models that have it start.
+const VENDORS: [(&str, &[&str]); 4] = [
+    ("com/motorola/", &["motorola"]),
+    (NOKIA, &["nokia", "sony-ericsson"]),
+    ("com/samsung/", &["samsung"]),
+    ("com/siemens/", &["siemens"]),
+];
+
+/// Whether a model of phone lacks a class or a package of the library.
+pub(crate) fn is_hidden(class: &str, model: &str) -> bool {
+    VENDORS.iter().any(|(package, makers)| {
+        class.starts_with(package) && !makers.iter().any(|maker| model.starts_with(maker))
+    })
+}

@@ -1,0 +1,27 @@
+//! `com.nokia.mid.ui.DirectUtils`: mutable images that may be transparent.
+
+use candybar_gfx::{Color, Rect};
+use candybar_jvm::{Array, Native, Ref, Result, Vm, natives};
+
+use crate::Host;
+use crate::library::javax::microedition::lcdui::image;
+
+pub(super) const NATIVES: &[Native<Host>] = natives!["com/nokia/mid/ui/DirectUtils" {
+    "createImage([BII)Ljavax/microedition/lcdui/Image;" => from_bytes,
+    "createImage(III)Ljavax/microedition/lcdui/Image;" => filled,
+}];
+
+fn from_bytes(
+    vm: &mut Vm,
+    host: &mut Host,
+    bytes: Array<u8>,
+    offset: i32,
+    length: i32,
+) -> Result<Ref> {
+    let image = image::from_bytes(vm, host, bytes, offset, length)?;
+    image::make_mutable(vm, image)
+}
+
+fn filled(vm: &mut Vm, host: &mut Host, width: i32, height: i32, argb: u32) -> Result<Ref> {
+    image::filled(vm, host, Rect::sized(width, height), Color(argb))
+}

@@ -4,10 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use candybar_desktop::files;
-use candybar_engine::Runner;
+use candybar_engine::{Context, Runner, Tilemap, Unpack};
 use candybar_huarong::{Huarong, rules::Layout};
+use candybar_maple::Maple;
+use candybar_phone::{Phone, Program};
 use candybar_player::{BuiltIn, Game, LevelKind};
 use candybar_snake::Snake;
+use candybar_tanks::Tanks;
 
 /// In the order of the home view.
 pub const BUILT_IN: &[BuiltIn] = &[
@@ -35,7 +38,36 @@ pub const BUILT_IN: &[BuiltIn] = &[
             ))
         },
     },
+    BuiltIn {
+        id: "tanks",
+        title: "Tank Battle",
+        blurb: "Hold your base, stage after stage",
+        levels: Some(LevelKind::Map),
+        start: |phone, level| on_map(phone, level, candybar_tanks::check, Tanks::with_level),
+    },
+    BuiltIn {
+        id: "maple",
+        title: "Maple Myth",
+        blurb: "Take up a sword and save the Great Maple",
+        levels: Some(LevelKind::Map),
+        start: |phone, level| on_map(phone, level, candybar_maple::check, Maple::with_level),
+    },
 ];
+
+/// Starts a game whose levels are maps, on the user's own if there is one and it will do.
+fn on_map<G: candybar_engine::Game + 'static>(
+    phone: Phone,
+    level: Option<&[u8]>,
+    check: fn(&Tilemap) -> Result<(), String>,
+    start: fn(&mut Context, Tilemap) -> G,
+) -> Result<Box<dyn Program>, String> {
+    let Some(file) = level else {
+        return Ok(Box::new(Runner::<G>::new(phone)));
+    };
+    let map = Tilemap::unpack(file).map_err(|error| error.to_string())?;
+    check(&map)?;
+    Ok(Box::new(Runner::with(phone, |cx| start(cx, map))))
+}
 
 /// What GAME may be.
 pub fn help() -> String {

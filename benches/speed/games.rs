@@ -15,6 +15,8 @@ pub fn report() {
     println!("\n| Rust game, under the monkey | update and draw, µs a frame |\n| --- | --: |");
     game::<candybar_snake::Snake>();
     game::<candybar_huarong::Huarong>();
+    game::<candybar_tanks::Tanks>();
+    game::<candybar_maple::Maple>();
 
     println!(
         "\n| scrolling 3 pixels a frame | full redraw, µs | `Scroller`, µs |\n| --- | --: | --: |"

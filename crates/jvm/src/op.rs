@@ -148,6 +148,8 @@ pub(crate) enum Op {
     LXor(Reg, Reg, Reg),
     LXorK(Reg, Reg, u64),
     LNeg(Reg, Reg),
+    /// The `long` product of two `int`s, shifted right: a fixed-point multiplication.
+    MulFixed(Reg, Reg, Reg, u8),
 
     FAdd(Reg, Reg, Reg),
     FAddK(Reg, Reg, u64),

@@ -45,7 +45,8 @@ static DISASTER: Score = Score::new(
 );
 static DROP: Score = Score::new("tempo 240\n track celesta volume 127\n b5/16 e6 b5 e6/8");
 static PRIZE: Score = Score::new("tempo 240\n track glockenspiel volume 127\n g5/16 b5 d6 g6/4");
-static LIFE: Score = Score::new("tempo 220\n track square-lead volume 106\n d5/16 g5 b5 a5 d6 g6/4");
+static LIFE: Score =
+    Score::new("tempo 220\n track square-lead volume 106\n d5/16 g5 b5 a5 d6 g6/4");
 
 /// The sound of an event. The enemies' shots are silent, or they would drown the player's.
 pub fn effect(event: Event) -> Option<&'static Score> {

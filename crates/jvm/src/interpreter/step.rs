@@ -74,6 +74,10 @@ impl Machine<'_> {
                 Op::LXor(d, a, b) => self.binary(d, a, self.get(b), |a: i64, b: i64| a ^ b),
                 Op::LXorK(d, a, k) => self.binary(d, a, constant(k), |a: i64, b: i64| a ^ b),
                 Op::LNeg(d, a) => self.unary(d, a, i64::wrapping_neg),
+                Op::MulFixed(d, a, b, shift) => {
+                    let product = i64::from(self.int(a)) * i64::from(self.int(b));
+                    self.set(d, product.wrapping_shr(shift.into()));
+                }
 
                 Op::FAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a + b),
                 Op::FAddK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a + b),

@@ -28,18 +28,6 @@ impl Emitter<'_> {
         self.push(op);
     }
 
-    /// If `index` has just been computed as a register plus a constant, those two.
-    fn take_back_sum(&mut self, index: Reg) -> Option<(Reg, i32)> {
-        let sum = match self.producer_of(index)? {
-            Op::IAddK(to, from, bits) if to == index => (from, bits as i32),
-            Op::ISubK(to, from, bits) if to == index => (from, (bits as i32).wrapping_neg()),
-            _ => return None,
-        };
-        self.stack.ops.pop();
-        self.out.origins.truncate(self.stack.ops.len());
-        Some(sum)
-    }
-
     pub fn array_store(&mut self, element: Type) {
         type Forms = (fn(Reg, Reg, Reg) -> Op, Option<fn(Reg, Reg, i32) -> Op>);
         let (from_register, from_constant): Forms = match element {

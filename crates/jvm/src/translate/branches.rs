@@ -150,16 +150,6 @@ impl Emitter<'_> {
         }
     }
 
-    fn measured_array(&self, length: Operand) -> Option<Reg> {
-        let Operand::Register(length) = length else {
-            return None;
-        };
-        match self.producer_of(length)? {
-            Op::ArrayLength(to, array) if to == length => Some(array),
-            _ => None,
-        }
-    }
-
     fn test(&mut self, test: Test, at: usize, target: Target) {
         let here = self.stack.ops.len();
         let start = here - usize::from(test.length_of.is_some());

@@ -240,11 +240,13 @@ impl<'a> Emitter<'a> {
             (left, right) = (right, left);
         }
         let left = self.stack.register(binary.left, left, self.stack.top());
-        let to = self.result(binary.result);
-        self.push(match right {
+        let op = |to| match right {
             Operand::Register(right) => (binary.op)(to, left, right),
             Operand::Constant(bits) => (binary.with_constant)(to, left, bits),
-        });
+        };
+        let fixed_point = self.take_back_fixed_point(op(left));
+        let to = self.result(binary.result);
+        self.push(fixed_point.map_or(op(to), |(a, b, shift)| Op::MulFixed(to, a, b, shift)));
     }
 
     fn compare(&mut self, comparison: Comparison) {
@@ -339,14 +341,6 @@ impl<'a> Emitter<'a> {
         let (at, op) = (self.at as Ordinal, self.stack.ops.len());
         let sources = self.stack.sources();
         (self.out.safepoints).add(at, op, &self.before, sources, arguments);
-    }
-
-    /// The last operation, if it only computes `register` for the instruction in hand, which has
-    /// popped its operands. It may be taken back, since nothing can stop or land after it.
-    pub fn producer_of(&self, register: Reg) -> Option<Op> {
-        let is_temporary = self.plan.fusion && register >= self.stack.top();
-        let since_safepoint = &self.stack.ops[self.out.safepoints.last_op()..];
-        since_safepoint.last().copied().filter(|_| is_temporary)
     }
 
     fn link(&mut self, template: Op, target: LinkTarget) {

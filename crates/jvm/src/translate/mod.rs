@@ -9,6 +9,7 @@ mod branches;
 mod decode;
 mod emit;
 mod flow;
+mod idioms;
 mod kinds;
 mod opcodes;
 mod operands;

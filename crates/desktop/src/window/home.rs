@@ -2,9 +2,10 @@
 
 use candybar_phone::{Phone, Time};
 use candybar_player::{BuiltIn, Game};
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align2, Color32, Context, CursorIcon, Painter, Rect, Sense, Shape, Stroke, TextureHandle, Ui,
-    Vec2, pos2, vec2,
+    Align, Align2, Color32, Context, CursorIcon, FontId, Painter, Rect, Sense, Shape, Stroke,
+    TextureHandle, Ui, Vec2, pos2, vec2,
 };
 
 use super::viewport::{FILTER, Viewport, to_color_image};
@@ -19,7 +20,7 @@ const FOOTER_HEIGHT: f32 = 44.0;
 /// A card's picture at its best, the border around it, and the words under it.
 const PICTURE: Vec2 = vec2(240.0, 320.0);
 const PADDING: f32 = 10.0;
-const CAPTION_HEIGHT: f32 = 54.0;
+const CAPTION_HEIGHT: f32 = 68.0;
 
 pub(super) struct Home {
     cards: Vec<Card>,
@@ -97,14 +98,18 @@ impl Card {
             19.0,
             if selected { look::ACCENT } else { look::TEXT },
         );
-        line(35.0, self.game.blurb, 13.0, look::MUTED);
+        let (text, font) = (self.game.blurb.to_owned(), FontId::proportional(13.0));
+        let mut blurb = LayoutJob::simple(text, font, look::MUTED, caption.width());
+        blurb.halign = Align::Center;
+        let top = caption.center_top() + vec2(0.0, 35.0);
+        painter.galley(top, painter.layout_job(blurb), look::MUTED);
     }
 }
 
-/// The picture is the game itself, run for a moment with no saves.
+/// The picture is the game itself, run past its logo with no saves.
 fn title_screen(game: BuiltIn, ctx: &Context) -> Option<TextureHandle> {
     let mut handset = Game::from(game).start(Phone::default(), None).ok()?;
-    handset.advance(Time::from_secs(1));
+    handset.advance(Time::from_secs(3));
     Some(ctx.load_texture(game.id, to_color_image(handset.frame()), FILTER))
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
-use candybar_phone::{Profile, Status, Time};
+use candybar_phone::{Phone, Profile, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
 use crate::{games, values};
@@ -146,7 +146,9 @@ fn set_level(game: &mut Game, path: &Path) -> Result<()> {
         LevelKind::Text => files::read_text(path)?.into_bytes(),
         LevelKind::Map => candybar_toolkit::read_level(path)?,
     });
-    Ok(())
+    // A trial start, so that a bad level is refused by name before any window opens.
+    let trial = game.start(Phone::default(), None);
+    trial.map(drop).with_context(|| path.display().to_string())
 }
 
 fn read_script(path: &Path) -> Result<KeyScript> {

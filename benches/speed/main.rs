@@ -38,7 +38,7 @@ fn main() -> Result<()> {
         scene::report(&classes, options.peer.as_deref())?;
     }
     if "games".contains(&options.filter) {
-        games::report();
+        games::report()?;
     }
     Ok(())
 }

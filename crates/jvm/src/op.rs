@@ -16,6 +16,10 @@ use crate::class::{ClassId, MethodId, Selector};
 
 pub(crate) type Reg = u16;
 
+/// A switch tries up to this many cases in turn. The processor can guess where that ends and run
+/// on, while with a table it has to wait for the key.
+pub(crate) const FEW_CASES: u32 = 8;
+
 /// The number of a bytecode within its method, counting from 0.
 pub(crate) type Ordinal = u16;
 

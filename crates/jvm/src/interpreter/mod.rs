@@ -15,7 +15,7 @@ mod step;
 
 use crate::class::{Classes, MethodId};
 use crate::heap::Usage;
-use crate::op::{CallSite, Jump, Op, Ordinal, Reg};
+use crate::op::{CallSite, FEW_CASES, Jump, Op, Ordinal, Reg};
 use crate::runtime::{Entry, Frame, Lock, MAX_DEPTH};
 use crate::value::Shape;
 use crate::{JavaType, Ref, Vm};
@@ -179,7 +179,7 @@ impl Machine<'_> {
     #[inline(always)]
     fn find_case(&self, key: i32, count: u32) -> u32 {
         let (mut first, mut end) = (0, count);
-        while end - first > 8 {
+        while end - first > FEW_CASES {
             let middle = first.midpoint(end);
             if self.case(middle).0 <= key {
                 first = middle;

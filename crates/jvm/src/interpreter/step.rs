@@ -8,14 +8,41 @@ use crate::JavaType;
 use crate::heap::Size;
 use crate::op::{Jump, Op, Outcomes, Reg};
 
+/// A `match` in a loop, with `$advance` after each arm. The arms come in groups.
+///
+/// The processor cannot predict one jump that all operations share, and LLVM copies a jump only
+/// for up to 16 paths. So each group, of which there may be 15, gets its own way round the loop,
+/// with a barrier in it that keeps the ways from being merged again.
+macro_rules! dispatch {
+    (@nest $round:lifetime, $op:expr, $advance:expr, [$($arms:tt)*]) => {
+        match $op { $($arms)* }
+    };
+    (@nest $round:lifetime, $op:expr, $advance:expr, [$($arms:tt)*]
+        { $($pattern:pat => $body:expr,)+ } $($rest:tt)*
+    ) => {{
+        'group: {
+            dispatch!(@nest $round, $op, $advance,
+                [$($arms)* $($pattern => { $body; break 'group })+] $($rest)*)
+        }
+        std::hint::black_box(());
+        $advance;
+        continue $round;
+    }};
+    ($op:expr, $advance:expr, $($groups:tt)+) => {
+        'round: loop {
+            dispatch!(@nest 'round, $op, $advance, [] $($groups)+)
+        }
+    };
+}
+
 impl Machine<'_> {
     /// Runs until a trap. Every operation ends by stepping `ip`, so one that goes elsewhere leaves
-    /// it just short of there. With a single way round, the compiler can copy the dispatch into each arm.
+    /// it just short of there.
     #[inline(always)]
     pub(super) fn run(&mut self) -> Step<Infallible> {
-        loop {
-            // SAFETY: `ip` is at an operation, and none is added or changed during a run.
-            match *unsafe { &*self.ip } {
+        // SAFETY: `ip` is at an operation, and none is added or changed during a run.
+        dispatch! { *unsafe { &*self.ip }, self.ip = self.ip.wrapping_add(1),
+            {
                 Op::Const(d, bits) => self.set(d, bits),
                 Op::ConstWide(d, bits) => self.set(d, bits as i64),
                 Op::Literal(d, index) => self.set(d, self.literals[index as usize]),
@@ -26,7 +53,7 @@ impl Machine<'_> {
                 Op::Move4(d, ref from) => self.move_all(d, from),
                 Op::Move5(d, ref from) => self.move_all(d, from),
                 Op::Move6(d, ref from) => self.move_all(d, from),
-
+            } {
                 Op::IAdd(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_add),
                 Op::IAddK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_add),
                 Op::ISub(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_sub),
@@ -37,6 +64,7 @@ impl Machine<'_> {
                 Op::IDivK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_div)?,
                 Op::IRem(d, a, b) => self.divide(d, a, self.get(b), i32::wrapping_rem)?,
                 Op::IRemK(d, a, k) => self.divide(d, a, constant(k), i32::wrapping_rem)?,
+            } {
                 Op::IShl(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shl),
                 Op::IShlK(d, a, k) => self.binary(d, a, constant(k), i32::wrapping_shl),
                 Op::IShr(d, a, b) => self.binary(d, a, self.get(b), i32::wrapping_shr),
@@ -50,7 +78,7 @@ impl Machine<'_> {
                 Op::IXor(d, a, b) => self.binary(d, a, self.get(b), |a: i32, b: i32| a ^ b),
                 Op::IXorK(d, a, k) => self.binary(d, a, constant(k), |a: i32, b: i32| a ^ b),
                 Op::INeg(d, a) => self.unary(d, a, i32::wrapping_neg),
-
+            } {
                 Op::LAdd(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_add),
                 Op::LAddK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_add),
                 Op::LSub(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_sub),
@@ -61,6 +89,7 @@ impl Machine<'_> {
                 Op::LDivK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_div)?,
                 Op::LRem(d, a, b) => self.divide(d, a, self.get(b), i64::wrapping_rem)?,
                 Op::LRemK(d, a, k) => self.divide(d, a, constant(k), i64::wrapping_rem)?,
+            } {
                 Op::LShl(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shl),
                 Op::LShlK(d, a, k) => self.binary(d, a, constant(k), i64::wrapping_shl),
                 Op::LShr(d, a, b) => self.binary(d, a, self.get(b), i64::wrapping_shr),
@@ -77,8 +106,8 @@ impl Machine<'_> {
                 Op::MulFixed(d, a, b, shift) => {
                     let product = i64::from(self.int(a)) * i64::from(self.int(b));
                     self.set(d, product.wrapping_shr(shift.into()));
-                }
-
+                },
+            } {
                 Op::FAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a + b),
                 Op::FAddK(d, a, k) => self.binary(d, a, constant(k), |a: f32, b: f32| a + b),
                 Op::FSub(d, a, b) => self.binary(d, a, self.get(b), |a: f32, b: f32| a - b),
@@ -90,7 +119,7 @@ impl Machine<'_> {
                 Op::FRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmodf),
                 Op::FRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmodf),
                 Op::FNeg(d, a) => self.unary(d, a, f32::neg),
-
+            } {
                 Op::DAdd(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a + b),
                 Op::DAddK(d, a, k) => self.binary(d, a, constant(k), |a: f64, b: f64| a + b),
                 Op::DSub(d, a, b) => self.binary(d, a, self.get(b), |a: f64, b: f64| a - b),
@@ -102,7 +131,7 @@ impl Machine<'_> {
                 Op::DRem(d, a, b) => self.binary(d, a, self.get(b), libm::fmod),
                 Op::DRemK(d, a, k) => self.binary(d, a, constant(k), libm::fmod),
                 Op::DNeg(d, a) => self.unary(d, a, f64::neg),
-
+            } {
                 // Rust's casts saturate, and turn NaN into 0, just as Java's do.
                 Op::IToL(d, a) => self.unary(d, a, |a: i32| a as i64),
                 Op::IToF(d, a) => self.unary(d, a, |a: i32| a as f32),
@@ -118,11 +147,10 @@ impl Machine<'_> {
                 Op::IToB(d, a) => self.unary(d, a, |a: i32| a as i8),
                 Op::IToC(d, a) => self.unary(d, a, |a: i32| a as u16),
                 Op::IToS(d, a) => self.unary(d, a, |a: i32| a as i16),
-
                 Op::LCompare(d, a, b) => self.compare::<i64>(d, a, b, 0),
                 Op::FCompare(d, a, b, nan) => self.compare::<f32>(d, a, b, nan),
                 Op::DCompare(d, a, b, nan) => self.compare::<f64>(d, a, b, nan),
-
+            } {
                 Op::Goto(ref jump) | Op::Case(_, ref jump) => self.jump(jump)?,
                 Op::IfEq(a, b, ref jump) => self.branch(self.int(a) == self.int(b), jump)?,
                 Op::IfEqK(a, k, ref jump) => self.branch(self.int(a) == k, jump)?,
@@ -132,6 +160,7 @@ impl Machine<'_> {
                 Op::IfLtK(a, k, ref jump) => self.branch(self.int(a) < k, jump)?,
                 Op::IfLe(a, b, ref jump) => self.branch(self.int(a) <= self.int(b), jump)?,
                 Op::IfLeK(a, k, ref jump) => self.branch(self.int(a) <= k, jump)?,
+            } {
                 Op::IfGt(a, b, ref jump) => self.branch(self.int(a) > self.int(b), jump)?,
                 Op::IfGtK(a, k, ref jump) => self.branch(self.int(a) > k, jump)?,
                 Op::IfGe(a, b, ref jump) => self.branch(self.int(a) >= self.int(b), jump)?,
@@ -139,20 +168,19 @@ impl Machine<'_> {
                 Op::IfLong(when, a, b, ref jump) => self.test::<i64>(when, a, b, jump)?,
                 Op::IfFloat(when, a, b, ref jump) => self.test::<f32>(when, a, b, jump)?,
                 Op::IfDouble(when, a, b, ref jump) => self.test::<f64>(when, a, b, jump)?,
+            } {
                 Op::IfBelowLength(i, array, ref jump) => self.if_below_length(i, array, jump)?,
                 Op::CountGoto(i, ref jump) => self.count(i).jump(jump)?,
                 Op::CountIfLt(i, b, ref jump) => self.count(i).if_less(i, b, jump)?,
                 Op::CountIfLtK(i, k, ref jump) => self.count(i).if_less_than(i, k, jump)?,
                 Op::CountIfBelowLength(i, array, ref jump) => {
                     self.count(i).if_below_length(i, array, jump)?
-                }
+                },
                 Op::TableSwitch(a, low, count) => {
                     self.take_case((self.int(a).wrapping_sub(low) as u32).min(count))?;
-                }
-                Op::LookupSwitch(a, count) => {
-                    self.take_case(self.find_case(self.int(a), count))?;
-                }
-
+                },
+                Op::LookupSwitch(a, count) => self.take_case(self.find_case(self.int(a), count))?,
+            } {
                 Op::ArrayLength(d, array) => self.set(d, self.length(array)?),
                 Op::LoadByte(d, array, i, k) => self.load::<i8>(d, array, self.sum(i, k))?,
                 Op::LoadByteK(d, array, k) => self.load::<i8>(d, array, k)?,
@@ -164,6 +192,7 @@ impl Machine<'_> {
                 Op::LoadWordK(d, array, k) => self.load::<i32>(d, array, k)?,
                 Op::LoadWide(d, array, i, k) => self.load::<i64>(d, array, self.sum(i, k))?,
                 Op::LoadWideK(d, array, k) => self.load::<i64>(d, array, k)?,
+            } {
                 Op::StoreByte(array, i, a) => self.store::<i8>(array, i, self.get(a))?,
                 Op::StoreByteK(array, i, k) => self.store(array, i, k as i8)?,
                 Op::StoreShort(array, i, a) => self.store::<i16>(array, i, self.get(a))?,
@@ -172,7 +201,6 @@ impl Machine<'_> {
                 Op::StoreWordK(array, i, k) => self.store(array, i, k)?,
                 Op::StoreWide(array, i, a) => self.store::<i64>(array, i, self.get(a))?,
                 Op::StoreReference(array, i, a) => self.store_reference(array, i, a)?,
-
                 Op::GetField(d, object, offset) => self.get_field::<i32>(d, object, offset)?,
                 Op::GetFieldWide(d, object, offset) => self.get_field::<i64>(d, object, offset)?,
                 Op::PutField(a, object, offset) => self.put_field::<i32>(a, object, offset)?,
@@ -181,53 +209,51 @@ impl Machine<'_> {
                 Op::GetStaticWide(d, slot) => self.get_static::<i64>(d, slot),
                 Op::PutStatic(a, slot) => self.put_static::<i32>(a, slot),
                 Op::PutStaticWide(a, slot) => self.put_static::<i64>(a, slot),
+            } {
                 Op::FieldThenLength(d, object, at) => self.field(d, object, at)?.then_length()?,
                 Op::FieldThenLoadByte(d, object, at) => {
                     self.field(d, object, at)?.then_load::<i8>()?
-                }
+                },
                 Op::FieldThenLoadChar(d, object, at) => {
                     self.field(d, object, at)?.then_load::<u16>()?
-                }
+                },
                 Op::FieldThenLoadShort(d, object, at) => {
                     self.field(d, object, at)?.then_load::<i16>()?
-                }
+                },
                 Op::FieldThenLoadWord(d, object, at) => {
                     self.field(d, object, at)?.then_load::<i32>()?
-                }
+                },
                 Op::StaticThenLength(d, slot) => self.of_class(d, slot).then_length()?,
                 Op::StaticThenLoadByte(d, slot) => self.of_class(d, slot).then_load::<i8>()?,
                 Op::StaticThenLoadChar(d, slot) => self.of_class(d, slot).then_load::<u16>()?,
                 Op::StaticThenLoadShort(d, slot) => self.of_class(d, slot).then_load::<i16>()?,
                 Op::StaticThenLoadWord(d, slot) => self.of_class(d, slot).then_load::<i32>()?,
-
+            } {
                 Op::New(d, class, bytes) => self.allocate(d, class, Size::of_fields(bytes), 0)?,
                 Op::NewArray(d, length, class, element) => {
                     self.new_array(d, length, class, element)?
-                }
+                },
                 Op::CheckCast(object, class) => self.check_cast(object, class)?,
                 Op::InstanceOf(d, object, class) => self.instance_of(d, object, class)?,
                 Op::MonitorEnter(object) => self.lock(object)?,
                 Op::MonitorExit(object) => self.unlock(object)?,
-
                 Op::CallStatic(ref site, method) => self.enter(site, method)?,
                 Op::CallDirect(ref site, method) => {
                     self.check_not_null(site.arguments)?;
                     self.enter(site, method)?;
-                }
+                },
                 Op::CallVirtual(ref site, selector) => {
                     self.enter(site, self.select(site.arguments, selector)?)?;
-                }
+                },
                 Op::Return(next) => self.leave(next).map(drop)?,
                 Op::ReturnWord(next, a) => self.leave_with::<i32>(next, a)?,
                 Op::ReturnWide(next, a) => self.leave_with::<i64>(next, a)?,
-
                 Op::NewArrays(..)
                 | Op::Throw(_)
                 | Op::Initialized
                 | Op::Unlinked(_)
-                | Op::Invalid(_) => return Err(Trap::Slow),
+                | Op::Invalid(_) => Err(Trap::Slow)?,
             }
-            self.ip = self.ip.wrapping_add(1);
         }
     }
 

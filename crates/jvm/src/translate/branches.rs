@@ -6,7 +6,7 @@ use super::decode::{Comparison, Target};
 use super::emit::Emitter;
 use super::operands::Operand;
 use super::safepoints::Safepoints;
-use crate::op::{Flaw, Jump, Op, Ordinal, Outcomes, Reg};
+use crate::op::{FEW_CASES, Flaw, Jump, Op, Ordinal, Outcomes, Reg};
 use crate::value::Shape::Word;
 
 #[derive(Default)]
@@ -140,7 +140,7 @@ impl Emitter<'_> {
         self.stack.settle_all();
         let count = cases.len() as u32;
         self.push(match cases {
-            [(low, _), .., (high, _)] if high.abs_diff(*low) == count - 1 => {
+            [(low, _), .., (high, _)] if count > FEW_CASES && high.abs_diff(*low) == count - 1 => {
                 Op::TableSwitch(key, *low, count)
             }
             _ => Op::LookupSwitch(key, count),

@@ -7,4 +7,5 @@ mod damage;
 mod fusion;
 mod generator;
 mod rig;
+mod switches;
 mod time;

@@ -53,6 +53,11 @@ impl Style {
         }
     }
 
+    /// How many lines a text takes when it is wrapped to this width.
+    pub fn line_count(self, text: &str, width: i32) -> usize {
+        wrap(text, self.font_for(text), width).len()
+    }
+
     /// The same in another font.
     #[must_use]
     pub const fn font(self, font: Font) -> Self {

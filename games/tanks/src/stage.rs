@@ -27,6 +27,7 @@ static BLANK: Packed<Tilemap> = Packed::new(include_bytes!("../maps/blank.map"))
 /// The map properties that count each [`Enemy`], and the counts of a map that has none of them.
 const QUOTAS: [(&str, usize); 4] = [("grunts", 6), ("scouts", 4), ("gunners", 4), ("heavies", 2)];
 const MOST_OF_A_KIND: usize = 99;
+const NAME_WIDTH: i32 = 150;
 
 /// Says what a map lacks to be a stage, if anything.
 pub fn check(map: &Tilemap) -> Result<(), String> {
@@ -78,6 +79,15 @@ impl Stage {
                 Field::COLUMNS,
                 Field::ROWS
             ));
+        }
+        map.refuse_offsets()?;
+        for property in ["name", "name-zh"] {
+            let name = map.properties().text(property).unwrap_or_default();
+            if Style::BODY.line_count(name, NAME_WIDTH) > 1 {
+                return Err(format!(
+                    "the property \"{property}\" is too long for one line"
+                ));
+            }
         }
         let (base, start) = (only_place(&map, "base")?, only_place(&map, "player")?);
         let gates = places(&map, "gate");

@@ -126,6 +126,17 @@ impl Tilemap {
         self.map.layers.iter().position(|layer| layer.name == name)
     }
 
+    /// For a game that collides by cell: refuses a layer that is drawn away from its cells.
+    pub fn refuse_offsets(&self) -> Result<(), String> {
+        match self.map.layers.iter().find(|layer| layer.offset != (0, 0)) {
+            Some(layer) => Err(format!(
+                "the layer \"{}\" may not have an offset",
+                layer.name
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// The objects of all its layers.
     pub fn objects(&self) -> impl Iterator<Item = &Object> {
         self.map.layers.iter().flat_map(|layer| &layer.objects)

@@ -80,7 +80,8 @@ pub fn check(map: &Tilemap) -> Result<(), String> {
     if map.columns().max(map.rows()) > LONGEST_SIDE {
         return Err(format!("the map is over {LONGEST_SIDE} tiles long"));
     }
-    let mut has_start = false;
+    map.refuse_offsets()?;
+    let (mut has_start, mut has_exit) = (false, false);
     for object in map.objects().filter(|object| !object.kind.is_empty()) {
         let fault = |what: &str| format!("object {} ({}): {what}", object.id, object.kind);
         let site = Site::read(object).map_err(|error| fault(&error))?;
@@ -88,7 +89,16 @@ pub fn check(map: &Tilemap) -> Result<(), String> {
         if walks && space::is_walled(map, site.at) {
             return Err(fault("it touches a solid tile or the edge of the map"));
         }
+        let (column, row) = space::cell_of(site.at);
+        if !Rect::sized(map.columns(), map.rows()).contains(column, row) {
+            return Err(fault("it is outside the map"));
+        }
         has_start |= matches!(site.role, Role::Start);
+        has_exit |= matches!(site.role, Role::Exit { .. });
     }
-    (has_start.then_some(())).ok_or_else(|| "the map needs an object of the class \"start\"".into())
+    match (has_start, has_exit) {
+        (false, _) => Err("the map needs an object of the class \"start\"".into()),
+        (_, false) => Err("the map needs an object of the class \"exit\"".into()),
+        _ => Ok(()),
+    }
 }

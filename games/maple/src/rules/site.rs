@@ -7,6 +7,7 @@ use super::Species;
 use super::atlas::FOLK;
 use super::space::{FOOT, UNIT};
 use super::story::{Phrase, STORY, Tally};
+use crate::view::SPEECH;
 
 /// How near a figure comes to the middle of a person or a chest.
 const GIRTH: i32 = FOOT + 110;
@@ -112,6 +113,15 @@ fn read_role(object: &Object) -> Result<Role, String> {
     let properties = &object.properties;
     let text = |name| properties.text(name).map(str::to_owned);
     let say = Phrase::from_property(properties, "say");
+    let overflows = |text: &str| {
+        Style::BODY.line_count(text, SPEECH.width) as i32 * Style::BODY.height() > SPEECH.height
+    };
+    if say
+        .as_ref()
+        .is_some_and(|it| overflows(&it.en) || overflows(&it.zh))
+    {
+        return Err("it says more than fits in the dialogue box".into());
+    }
     let is_mute = say.is_none() && !STORY.scenes.contains_key(&object.name);
     Ok(match object.kind.as_str() {
         "start" => Role::Start,

@@ -2,6 +2,7 @@
 
 use candybar_engine::prelude::*;
 
+use super::SPEECH;
 use super::art::{self, ITEMS};
 use super::{FIELD, minimap};
 use crate::Play;
@@ -141,7 +142,6 @@ fn describe(notice: &Notice, play: &Play, language: Language) -> (usize, String)
 
 fn draw_line(screen: &mut Screen, line: &Line, age: i32) {
     const PORTRAIT: Rect = Rect::new(8, 178, 42, 42);
-    const WORDS: Rect = Rect::new(12, 223, 216, 70);
     screen.panel(Rect::new(0, 199, 240, 101), Panel::Paper);
     screen.fill(PORTRAIT, palette::INK);
     screen.fill(PORTRAIT.inset(1), palette::WOOD);
@@ -155,14 +155,14 @@ fn draw_line(screen: &mut Screen, line: &Line, age: i32) {
     }
     let (spoken, height) = (age.min(1000) * SPEAKING_SPEED, Style::BODY.height());
     let whole = Rect {
-        height: (spoken / WORDS.width * height).min(WORDS.height),
-        ..WORDS
+        height: (spoken / SPEECH.width * height).min(SPEECH.height),
+        ..SPEECH
     };
-    let begun = Rect::new(WORDS.x, whole.bottom(), spoken % WORDS.width, height);
-    for part in [whole, begun.intersection(WORDS)] {
+    let begun = Rect::new(SPEECH.x, whole.bottom(), spoken % SPEECH.width, height);
+    for part in [whole, begun.intersection(SPEECH)] {
         if !part.is_empty() {
             screen.clipped(part, |screen| {
-                screen.paragraph(&line.words, WORDS, Style::BODY);
+                screen.paragraph(&line.words, SPEECH, Style::BODY);
             });
         }
     }

@@ -19,6 +19,9 @@ pub use journal::PAUSE_MENU_TOP;
 
 use crate::{Page, Play};
 
+/// Where the dialogue box shows what is said.
+pub(crate) const SPEECH: Rect = Rect::new(12, 223, 216, 70);
+
 const BACK: Text = Text::new("Back", "返回");
 
 /// What is kept from one frame to the next, only to draw faster.

@@ -118,8 +118,20 @@ fn a_players_map_is_won_at_its_exit_and_saves_nothing() {
 fn a_map_that_cannot_be_played_is_refused_with_the_cause() {
     let fault = |orientation, objects: &str| check(&own_map(orientation, objects)).unwrap_err();
     assert!(fault("orthogonal", START).contains("isometric"));
+    let speech = format!(
+        r#"<object id="2" type="person" x="9" y="9">
+             <properties><property name="say" value="{}"/></properties>
+           </object>"#,
+        "And so on. ".repeat(40)
+    );
     for (object, cause) in [
         ("", "\"start\""),
+        (START, "\"exit\""),
+        (
+            r#"<object id="2" type="exit" x="9000" y="9"/>"#,
+            "outside the map",
+        ),
+        (&speech, "more than fits"),
         (
             r#"<object id="7" type="start" x="-50" y="9"/>"#,
             "object 7 (start): it touches",

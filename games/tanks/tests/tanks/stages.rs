@@ -110,6 +110,16 @@ fn a_faulty_file_is_refused_with_its_fault() {
             r#"x="96" y="256""#,
             "the player at 96, 256 stands on brick",
         ),
+        (
+            r#"name="terrain""#,
+            r#"name="terrain" offsetx="40""#,
+            "may not have an offset",
+        ),
+        (
+            "My stage",
+            "The last stand at the old mill by the river",
+            "too long for one line",
+        ),
         (start, r#"x="8" y="0""#, "the gate at 0, 0 overlaps"),
         (&[empty_row.as_str(); 20].join(",\n"), &moat, "no way leads"),
     ] {

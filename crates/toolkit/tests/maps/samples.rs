@@ -104,7 +104,8 @@ pub fn map(seed: u64, (columns, rows): (usize, usize), encoding: &str) -> String
     let props = layer("props", r#"offsetx="2""#, &[0, 0, 0, 0, 0, 0, 0, 0, 7, 10]);
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="{orientation}" renderorder="{order}" width="{columns}" height="{rows}" tilewidth="16" tileheight="8" infinite="0">
+<map version="1.8" orientation="{orientation}" renderorder="{order}"
+     width="{columns}" height="{rows}" tilewidth="16" tileheight="8" infinite="0">
  <tileset firstgid="1" source="ground.tsx"/>
  {PROPS}
  {ground}

@@ -1,10 +1,13 @@
 //! What tells one model of phone from another.
 
+mod models;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Bar, Key, Pace};
+use models::{COMMON_PROPERTIES, MODELS, Model};
 
 /// The sizes that a side of the screen may have, in pixels.
 const SIDES: std::ops::RangeInclusive<i32> = 32..=2048;
@@ -28,6 +31,12 @@ pub struct Profile {
     pub touch: bool,
     /// When a canvas that is not in full-screen mode gives up room to the soft-key bar.
     pub canvas_bar: Bar,
+    /// Whether every canvas has the whole screen, whatever it asks for.
+    pub force_full_screen: bool,
+    /// Whether drawing a null image does nothing, as on some S60 phones, and throws nothing.
+    pub ignore_null_images: bool,
+    /// What Nokia's `getNativePixelFormat` answers: 4444 or 565.
+    pub nokia_pixel_format: i32,
     /// Whether a soft key that gives a command also reaches the canvas as a key.
     pub raw_soft_keys: bool,
     /// Whether `repaint` paints before it returns, which a few games count on.
@@ -53,58 +62,6 @@ pub enum ProfileError {
     )]
     ScreenSize(i32, i32),
 }
-
-struct Model {
-    name: &'static str,
-    platform: &'static str,
-    screen: (i32, i32),
-    /// Left and right soft keys, up, down, left, right, fire, clear.
-    keys: [i32; 8],
-}
-
-const fn model(
-    name: &'static str,
-    platform: &'static str,
-    screen: (i32, i32),
-    keys: [i32; 8],
-) -> Model {
-    Model {
-        name,
-        platform,
-        screen,
-        keys,
-    }
-}
-
-const USUAL_KEYS: [i32; 8] = [-6, -7, -1, -2, -3, -4, -5, -8];
-
-/// The first is the default. Games choke on a short platform name such as "j2me", and some refuse
-/// to run on an emulator's, so each has a full one.
-#[rustfmt::skip]
-const MODELS: [Model; 11] = [
-    model("nokia", "Nokia6233/05.10", (240, 320), USUAL_KEYS),
-    model("nokia-s60", "NokiaN82/10.0.046", (240, 320), USUAL_KEYS),
-    model("sony-ericsson", "SonyEricssonW810i/R4EA031", (176, 220), USUAL_KEYS),
-    model("samsung", "SAMSUNG-SGH-F400", (176, 220), USUAL_KEYS),
-    model("motorola", "Motorola-V3", (176, 220), [-21, -22, -1, -6, -2, -5, -20, -8]),
-    model("motorola-triplets", "Motorola-V300", (176, 220), [21, 22, 1, 6, 2, 5, 20, -8]),
-    model("motorola-v8", "Motorola-V8", (240, 320), [-21, -22, -1, -2, -3, -4, -5, -8]),
-    model("siemens", "Siemens-S65", (132, 176), [-1, -4, -59, -60, -61, -62, -26, -12]),
-    model("lg", "LG-KG800", (176, 220), [-202, -203, -1, -2, -3, -4, -5, -8]),
-    model("sagem", "SAGEM-myX-8", (176, 220), [-7, -6, -1, -2, -3, -4, -5, -8]),
-    model("wtk", "SunMicrosystems_wtk", (240, 320), USUAL_KEYS),
-];
-
-const COMMON_PROPERTIES: [(&str, &str); 7] = [
-    ("bluetooth.api.version", "1.1"),
-    ("microedition.configuration", "CLDC-1.1"),
-    ("microedition.encoding", "ISO-8859-1"),
-    ("microedition.locale", "en-US"),
-    ("microedition.profiles", "MIDP-2.0"),
-    // A number that is set aside for fiction.
-    ("wireless.messaging.sms.smsc", "+447700900000"),
-    ("wireless.messaging.version", "1.1"),
-];
 
 impl Profile {
     /// The names of the known models.
@@ -144,7 +101,9 @@ impl Profile {
         let (width, height) = model.screen;
         let [soft1, soft2, up, down, left, right, fire, clear] = model.keys;
         let properties = COMMON_PROPERTIES
-            .into_iter()
+            .iter()
+            .chain(model.properties)
+            .copied()
             .chain([("microedition.platform", model.platform)])
             .map(|(name, value)| (name.to_owned(), value.to_owned()));
         Self {
@@ -165,6 +124,9 @@ impl Profile {
             properties: properties.collect(),
             touch: true,
             canvas_bar: Bar::WithCommands,
+            force_full_screen: false,
+            ignore_null_images: false,
+            nokia_pixel_format: 4444,
             raw_soft_keys: false,
             immediate_paint: false,
             pace: Pace::Automatic,

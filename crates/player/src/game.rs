@@ -122,13 +122,9 @@ impl Game {
         }
     }
 
-    /// The phone that it seems to be made for.
+    /// The phone that it seems to be made for. This takes a [trial run](Self::guess).
     pub fn profile(&self) -> Profile {
-        match self {
-            Self::BuiltIn { .. } => Profile::default(),
-            #[cfg(feature = "midlet")]
-            Self::Midlet { suite, .. } => suite.guess_profile(),
-        }
+        self.guess().profile()
     }
 
     /// Whose saves it uses.

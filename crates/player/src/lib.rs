@@ -6,12 +6,14 @@
 #![forbid(unsafe_code)]
 
 mod game;
+mod guess;
 mod handset;
 mod monkey;
 mod report;
 mod script;
 
 pub use game::{BuiltIn, Game, LevelKind, StartError};
+pub use guess::Guess;
 pub use handset::Handset;
 pub use monkey::Monkey;
 pub use report::Report;

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use candybar_gfx::Point;
 use serde::{Deserialize, Serialize};
 
+use crate::outside::Answer;
 use crate::{Key, Timer};
 
 /// Something that happens to the phone. Positions are in pixels of the whole screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are coordinates")]
 pub enum Input {
     /// A key goes down. While it stays down, more of these are ignored.
@@ -23,6 +24,8 @@ pub enum Input {
     PointerUp { x: i32, y: i32 },
     /// A character is typed on a real keyboard.
     Text(char),
+    /// The outside world answers.
+    Answer(Box<Answer>),
     /// The program is sent to the background, as by an incoming call.
     Pause,
     /// The program comes back to the foreground.

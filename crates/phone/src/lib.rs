@@ -15,6 +15,7 @@ mod keypad;
 pub mod media;
 mod menu;
 mod output;
+pub mod outside;
 mod pacer;
 mod phone;
 mod profile;

@@ -5,6 +5,7 @@ mod input;
 use serde::{Deserialize, Serialize};
 
 use crate::media::Media;
+use crate::outside::Outside;
 use crate::rms::RecordStores;
 use crate::{Chrome, Display, Event, Events, Keypad, Output, Profile, Time, Timer, Timers};
 use input::Touch;
@@ -26,6 +27,8 @@ pub struct Phone {
     pub events: Events,
     /// Its record stores.
     pub rms: RecordStores,
+    /// Its calls on the network and on files.
+    pub outside: Outside,
     /// What the program prints.
     #[serde(skip)]
     pub stdout: Output,
@@ -53,6 +56,7 @@ impl Phone {
             timers: Timers::default(),
             events: Events::default(),
             rms: RecordStores::default(),
+            outside: Outside::default(),
             stdout: Output::default(),
             log: Output::default(),
             now: Time::ZERO,

@@ -81,8 +81,8 @@ impl Handset {
 
     /// Gives a script's input, each at its time.
     pub fn follow(&mut self, script: &KeyScript) {
-        for &(time, input) in script.inputs() {
-            self.input_at(time, input);
+        for (time, input) in script.inputs() {
+            self.input_at(*time, input.clone());
         }
     }
 

@@ -9,7 +9,7 @@ use candybar_phone::{Input, Key, Time};
 const HOLD: Time = Time::from_millis(60);
 
 /// Input with its times since power-on, parsed from the text that `docs/cli.md` describes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct KeyScript {
     inputs: Vec<(Time, Input)>,
 }
@@ -167,7 +167,7 @@ mod tests {
         let (down, up) = (KeyDown(Key::Num5), KeyUp(Key::Num5));
         assert_eq!(
             inputs("0 tap 5\n20 tap 5"),
-            [(0, down), (20, up), (20, down), (80, up)]
+            [(0, down.clone()), (20, up.clone()), (20, down), (80, up)]
         );
     }
 

@@ -171,7 +171,7 @@ impl Pacer {
                 Order::Input(input) => {
                     self.session
                         .handset
-                        .input_at(self.presses.schedule(input, now), input);
+                        .input_at(self.presses.schedule(&input, now), input);
                 }
                 Order::Stop => {
                     self.session.dismiss();
@@ -220,9 +220,9 @@ struct Presses {
 }
 
 impl Presses {
-    fn schedule(&mut self, input: Input, now: Time) -> Time {
+    fn schedule(&mut self, input: &Input, now: Time) -> Time {
         self.last = self.last.max(now);
-        match input {
+        match *input {
             Input::KeyDown(key) => self.keys[key as usize] = self.last,
             Input::PointerDown { .. } => self.pointer = self.last,
             Input::KeyUp(key) => {
@@ -262,9 +262,10 @@ mod tests {
     fn a_burst_of_input_keeps_its_order_and_each_press_a_length() {
         let mut presses = Presses::default();
         let (down, up) = (Input::KeyDown(Key::Clear), Input::KeyUp(Key::Clear));
-        let burst = [down, up, down, up, Input::Text('a')];
+        let burst = [&down, &up, &down, &up, &Input::Text('a')];
         let times = burst.map(|input| presses.schedule(input, Time::from_millis(100)).millis());
         assert_eq!(times, [100, 140, 140, 180, 180]);
-        assert_eq!(presses.schedule(down, Time::from_millis(500)).millis(), 500);
+        let later = presses.schedule(&down, Time::from_millis(500));
+        assert_eq!(later.millis(), 500);
     }
 }

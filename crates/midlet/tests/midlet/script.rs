@@ -69,7 +69,7 @@ fn play_in_slices(
 ) -> Run {
     let (mut said, mut frames) = (String::new(), Vec::new());
     let (mut reached, mut slices) = (Time::ZERO, 0u32);
-    let stops = script.iter().map(|&(time, input)| (time, Some(input)));
+    let stops = script.iter().map(|(time, it)| (*time, Some(it.clone())));
     for (time, input) in stops.chain([(millis, None)]) {
         while reached < Time::from_millis(time) {
             reached = Time::from_millis(time).min(reached + slice());

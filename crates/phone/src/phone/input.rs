@@ -25,6 +25,7 @@ impl Phone {
             Input::Pause => self.pause(),
             Input::Resume => self.resume(),
             Input::Close => self.events.push(Event::Close),
+            Input::Answer(answer) => self.outside.take_answer(*answer, self.date_millis()),
             Input::KeyUp(key) => self.key_up(key),
             _ if self.paused => {}
             Input::KeyDown(key) => self.key_down(key),

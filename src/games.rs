@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use candybar_desktop::files;
+use anyhow::{Result, bail, ensure};
+use candybar_desktop::{Library, default_data_dir, files, tell};
 use candybar_engine::{Context, Runner, Tilemap, Unpack};
 use candybar_huarong::{Huarong, rules::Layout};
 use candybar_maple::Maple;
@@ -71,16 +71,43 @@ fn on_map<G: candybar_engine::Game + 'static>(
 
 /// What GAME may be.
 pub fn help() -> String {
-    format!("a .jar, a .jad or a built-in game ({})", ids())
+    format!(
+        "a .jar, a .jad, a game of the library or a built-in game ({})",
+        ids()
+    )
 }
 
-/// A built-in game by its name, or else a file.
-pub fn find(name: &Path) -> Result<Game> {
+/// The library in this data folder, or else in the usual one.
+pub fn library(data_dir: Option<&Path>) -> Result<Library> {
+    let data_dir = data_dir.map_or_else(default_data_dir, |dir| Ok(dir.into()))?;
+    Ok(Library::new(&data_dir, BUILT_IN, tell))
+}
+
+/// A built-in game by its name, or else a file, or else a game of the library by its title.
+pub fn find(name: &Path, data_dir: Option<&Path>) -> Result<Game> {
     if let Some(&game) = BUILT_IN
         .iter()
         .find(|game| name.as_os_str().eq_ignore_ascii_case(game.id))
     {
         return Ok(game.into());
+    }
+    if !name.exists()
+        && let Ok(library) = library(data_dir)
+    {
+        match library.catalog().named(&name.to_string_lossy())[..] {
+            [] => {}
+            [entry] => return library.open(entry),
+            ref several => {
+                let codes = several
+                    .iter()
+                    .map(|it| format!("{:.8} ({})", it.hash.to_string(), it.file_name));
+                let codes = codes.collect::<Vec<_>>().join(", ");
+                bail!(
+                    "{}: several games have this name; choose by code: {codes}",
+                    name.display()
+                );
+            }
+        }
     }
     let is_word = name.extension().is_none() && name.iter().count() == 1;
     ensure!(

@@ -6,6 +6,7 @@ mod games;
 mod info;
 mod pack;
 mod run;
+mod settings;
 mod solve;
 mod values;
 
@@ -91,7 +92,9 @@ fn execute(arguments: Arguments) -> Result<Status> {
     );
     match command {
         Command::Run { game, options } => run::play(&game, *options, data_dir),
-        Command::Info { game } => info::print(&games::find(&game)?).map(|()| Status::Exited),
+        Command::Info { game } => {
+            info::print(&games::find(&game, data_dir.as_deref())?).map(|()| Status::Exited)
+        }
         Command::Pack { sources, out } => {
             pack::write(&sources, out.as_deref()).map(|()| Status::Exited)
         }

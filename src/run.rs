@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
-use candybar_phone::{Phone, Profile, Status, Time};
+use candybar_phone::{Phone, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
-use crate::{games, values};
+use crate::{games, settings, values};
 
 /// How to run a game.
 #[derive(clap::Args, Default, PartialEq)]
@@ -41,30 +41,36 @@ pub struct Options {
     /// Which MIDlet of a suite to run, counting from 1
     #[arg(long, value_name = "N")]
     midlet: Option<NonZeroUsize>,
-    /// The size of the screen, such as 176x208
-    #[arg(long, value_name = "WxH", value_parser = values::size)]
-    screen: Option<(i32, i32)>,
-    #[arg(long, value_name = "NAME", help = format!("The phone: {}", Profile::names().join(", ")))]
-    phone: Option<String>,
     /// Set an attribute of the suite; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = values::property)]
     property: Vec<(String, String)>,
     /// Play your own level of a built-in game
     #[arg(long, value_name = "FILE")]
     level: Option<PathBuf>,
+    #[command(flatten)]
+    settings: settings::Options,
 }
 
 /// Plays the game of this name.
 pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<Status> {
-    let mut game = games::find(name)?;
+    let library = match (&data_dir, options.headless) {
+        (None, true) => None,
+        _ => Some(games::library(data_dir.as_deref())?),
+    };
+    let mut game = games::find(name, data_dir.as_deref())?;
     options
         .adjust(&mut game)
         .with_context(|| name.display().to_string())?;
     if let Some(path) = &options.level {
         set_level(&mut game, path)?;
     }
+    if let Some(library) = library.as_ref().filter(|_| !options.headless) {
+        library.note_played(&game, Some(name).filter(|file| file.is_file()));
+    }
+    let (settings, profile) = options.settings.settle(&game, library.as_ref())?;
     let launch = Launch {
-        profile: options.profile(&game)?,
+        profile,
+        settings,
         game,
         script: options
             .keys
@@ -117,18 +123,6 @@ impl Options {
             suite.attributes_mut().set(name, value);
         }
         Ok(())
-    }
-
-    fn profile(&self, game: &Game) -> Result<Profile> {
-        let (guess, usual) = (game.profile(), Profile::default());
-        // A screen that the game asks for holds on any phone.
-        let asked =
-            Some((guess.width, guess.height)).filter(|&size| size != (usual.width, usual.height));
-        let profile = self.phone.as_deref().map_or(Ok(guess), Profile::named)?;
-        Ok(match self.screen.or(asked) {
-            Some((width, height)) => profile.with_screen(width, height)?,
-            None => profile,
-        })
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 #[cfg(feature = "midlet")]
-pub use crate::jars::open_game;
+pub use crate::jars::{SuiteFiles, find_suites, open_game};
 
 pub(crate) const MOST_TEXT_MIB: u64 = 16;
 

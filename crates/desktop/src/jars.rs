@@ -1,32 +1,98 @@
 //! Finding a suite's files: the jar of a JAD, and the JAD of a jar.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use candybar_midlet::{Attributes, MAX_JAR_SIZE, Suite};
 use candybar_player::Game;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{MOST_TEXT_MIB, read};
 
+/// The files of one suite.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SuiteFiles {
+    /// Its jar.
+    pub jar: PathBuf,
+    /// Its JAD, if it has one.
+    pub jad: Option<PathBuf>,
+}
+
+impl SuiteFiles {
+    /// A jar or a JAD, together with the other if that lies beside it.
+    pub fn of(path: &Path) -> Result<Self> {
+        Ok(if has_extension(path, "jad") {
+            Self {
+                jar: jar_of(path, &read(path, MOST_TEXT_MIB)?)?,
+                jad: Some(path.into()),
+            }
+        } else {
+            let beside = ["jad", "JAD"].map(|end| path.with_extension(end));
+            Self {
+                jar: path.into(),
+                jad: beside.into_iter().find(|jad| jad.is_file()),
+            }
+        })
+    }
+
+    /// Opens the suite, as its first MIDlet.
+    pub fn open(&self) -> Result<Game> {
+        let jad = self.jad.as_ref().map(|jad| read(jad, MOST_TEXT_MIB));
+        let (jad, jar) = (jad.transpose()?, read(&self.jar, MAX_JAR_SIZE >> 20)?);
+        let suite =
+            Suite::open(jar, jad.as_deref()).with_context(|| self.jar.display().to_string())?;
+        Ok(Game::Midlet { suite, index: 0 })
+    }
+}
+
 /// Opens a jar or a JAD, together with the other if that lies beside it, as its first MIDlet.
 pub fn open_game(path: &Path) -> Result<Game> {
-    let (jar_path, jad) = if path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("jad"))
-    {
-        let jad = read(path, MOST_TEXT_MIB)?;
-        (jar_of(path, &jad)?, Some(jad))
-    } else {
-        let beside = ["jad", "JAD"].map(|end| path.with_extension(end));
-        let jad = beside
-            .iter()
-            .find(|jad| jad.is_file())
-            .map(|jad| read(jad, MOST_TEXT_MIB));
-        (path.into(), jad.transpose()?)
-    };
-    let jar = read(&jar_path, MAX_JAR_SIZE >> 20)?;
-    let suite = Suite::open(jar, jad.as_deref()).with_context(|| jar_path.display().to_string())?;
-    Ok(Game::Midlet { suite, index: 0 })
+    SuiteFiles::of(path)?.open()
+}
+
+/// Each suite among these files and inside these folders, once, or why a file is not one's.
+pub fn find_suites(paths: &[PathBuf]) -> Vec<Result<SuiteFiles>> {
+    let walk = |root| WalkDir::new(root).follow_links(true).sort_by_file_name();
+    let mut found = Vec::new();
+    let mut jars = Vec::new();
+    for item in paths.iter().flat_map(walk) {
+        match item {
+            Ok(item) if item.file_type().is_dir() => {}
+            Ok(item) if item.depth() > 0 && !is_suite_file(&item) => {}
+            Ok(item) if has_extension(item.path(), "jad") => {
+                found.push(SuiteFiles::of(item.path()))
+            }
+            Ok(item) => jars.push(item.into_path()),
+            Err(error) => found.extend(
+                error
+                    .path()
+                    .zip(error.io_error())
+                    .map(|(path, cause)| Err(anyhow!("{}: {cause}", path.display()))),
+            ),
+        }
+    }
+    let mut seen = HashSet::new();
+    found.retain(|files| {
+        files
+            .as_ref()
+            .map_or(true, |it| seen.insert(it.jar.clone()))
+    });
+    jars.retain(|jar| seen.insert(jar.clone()));
+    found.extend(jars.iter().map(|jar| SuiteFiles::of(jar)));
+    found
+}
+
+/// macOS leaves a `._NAME` beside each file that it puts in an archive or on a card.
+fn is_suite_file(item: &DirEntry) -> bool {
+    item.file_type().is_file()
+        && !item.file_name().as_encoded_bytes().starts_with(b"._")
+        && (has_extension(item.path(), "jar") || has_extension(item.path(), "jad"))
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case(extension))
 }
 
 fn jar_of(path: &Path, jad: &[u8]) -> Result<PathBuf> {

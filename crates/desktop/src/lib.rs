@@ -5,11 +5,13 @@
 
 #![forbid(unsafe_code)]
 
+mod durable;
 pub mod files;
 pub mod headless;
 mod interrupt;
 #[cfg(feature = "midlet")]
 mod jars;
+pub mod library;
 mod saves;
 mod session;
 mod sound;
@@ -17,9 +19,10 @@ mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
 
+pub use library::Library;
 pub use saves::{Disk, default_data_dir};
 pub use session::Launch;
 pub use sound::{SoundOptions, read_soundfont};
-pub use terminal::{exit_status, printable};
+pub use terminal::{exit_status, printable, tell};
 #[cfg(feature = "window")]
 pub use window::run;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use candybar_phone::rms::Storage;
 use candybar_phone::{Phone, Profile, Status, Time};
-use candybar_player::{Game, Handset, KeyScript};
+use candybar_player::{Game, Handset, KeyScript, Settings};
 
 use crate::sound::{Listeners, SoundOptions};
 use crate::{Disk, printable};
@@ -27,6 +27,8 @@ pub struct Launch {
     pub game: Game,
     /// The phone to play it on.
     pub profile: Profile,
+    /// The settings in force, stored or given for this run. The profile already follows them.
+    pub settings: Settings,
     /// Input to give it.
     pub script: KeyScript,
     /// The seed of random key presses.
@@ -46,6 +48,7 @@ impl From<Game> for Launch {
         Self {
             profile: game.profile(),
             game,
+            settings: Settings::default(),
             script: KeyScript::default(),
             monkey: None,
             duration: None,

@@ -16,7 +16,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Says a sentence on standard error, if anyone is listening.
-pub(crate) fn tell(sentence: &str) {
+pub fn tell(sentence: &str) {
     let _ = writeln!(io::stderr(), "candybar: {}", printable(sentence));
 }
 

@@ -5,16 +5,24 @@
 
 #![forbid(unsafe_code)]
 
+mod catalog;
+mod document;
 mod game;
 mod guess;
 mod handset;
+mod hash;
 mod monkey;
 mod report;
 mod script;
+mod settings;
 
+pub use catalog::{Catalog, Entry};
+pub use document::{Document, DocumentError};
 pub use game::{BuiltIn, Game, LevelKind, StartError};
 pub use guess::Guess;
 pub use handset::Handset;
+pub use hash::GameHash;
 pub use monkey::Monkey;
 pub use report::Report;
 pub use script::{KeyScript, ScriptError};
+pub use settings::{FrameRate, Rotation, Settings, SettingsError, needs_restart};

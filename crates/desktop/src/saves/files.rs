@@ -1,13 +1,9 @@
 //! Reading and replacing the files of stores.
-//!
-//! A file is only ever replaced by a rename, so readers need no lock. Writers take turns through
-//! a lock file in the suite's folder, which lets them all use the same temporary names: whoever
-//! holds the lock knows that a temporary file is a dead writer's.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{DefaultHasher, Hasher};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -16,8 +12,7 @@ use std::thread;
 use candybar_phone::rms::{Change, FormatError, StorageError, Store, StoreFile, SuiteId};
 
 use super::names;
-
-const LOCK: &str = "lock";
+use crate::durable::{create_folder, kept_name, lock, read, replace, sync_folder};
 
 /// How many files are written at once. Each waits for the disk, which can serve them together.
 const LANES: usize = 16;
@@ -180,8 +175,7 @@ impl Files {
         history: &mut History,
     ) -> io::Result<()> {
         if history.kept < MOST_KEPT {
-            let mut copies = (1u64..).map(|n| path.with_added_extension(format!("kept{n}")));
-            history.last_kept = copies.find(|copy| !copy.exists()).unwrap_or_default();
+            history.last_kept = kept_name(path);
         }
         replace(temporary, &history.last_kept, bytes)?;
         path.parent().into_iter().for_each(sync_folder);
@@ -222,13 +216,6 @@ fn store_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf> + use<>, S
     Ok(list(folder)?.into_iter().filter(is_store))
 }
 
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some),
-    }
-}
-
 fn unreadable(path: &Path, error: &io::Error) -> StorageError {
     StorageError(format!(
         "cannot read the saves in {}: {error}",
@@ -251,47 +238,6 @@ fn fingerprint(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
-/// Holds the folder's lock until the file is dropped or the process dies.
-fn lock(folder: &Path) -> io::Result<File> {
-    let file = File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(folder.join(LOCK))?;
-    file.lock()?;
-    Ok(file)
-}
-
 fn temporary(folder: &Path, lane: usize) -> PathBuf {
     folder.join(format!("writing{lane}.tmp"))
-}
-
-fn replace(temporary: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create(temporary)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()))
-        .and_then(|()| fs::rename(temporary, path));
-    if written.is_err() {
-        let _ = fs::remove_file(temporary);
-    }
-    written
-}
-
-/// Makes a folder and its parents so that they too survive a power cut.
-fn create_folder(folder: &Path) -> io::Result<()> {
-    let missing = folder
-        .ancestors()
-        .take_while(|folder| !folder.exists())
-        .count();
-    fs::create_dir_all(folder)?;
-    folder
-        .ancestors()
-        .skip(1)
-        .take(missing)
-        .for_each(sync_folder);
-    Ok(())
-}
-
-/// Makes a rename durable where the system lets a folder be synced; Windows does not.
-fn sync_folder(folder: &Path) {
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }

@@ -3,7 +3,7 @@
 //! This folder is also the Java source root, so each class sits beside its natives. After a change
 //! to the Java, `cargo xtask library` rebuilds the jar that is embedded here.
 
-mod candybar;
+pub(crate) mod candybar;
 pub(crate) mod com;
 pub(crate) mod java;
 pub(crate) mod javax;

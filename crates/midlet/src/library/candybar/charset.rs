@@ -105,17 +105,24 @@ static CHARSETS: [(Codec, &[&str]); 26] = [
 const REPLACEMENT: u16 = char::REPLACEMENT_CHARACTER as u16;
 const BYTE_ORDER_MARK: u16 = 0xfeff;
 
-fn find(vm: &mut Vm, name: Ref) -> Result<i32> {
-    let name = vm.chars(name)?;
-    let length = name.len();
+/// Whether the class library knows an encoding by this name.
+pub fn has_charset(name: &str) -> bool {
+    row_of(name.encode_utf16()).is_some()
+}
+
+fn row_of(name: impl Iterator<Item = u16> + Clone) -> Option<usize> {
     let letters = name
-        .iter()
-        .map(|&unit| u8::try_from(unit).unwrap_or(b'?').to_ascii_uppercase())
+        .map(|unit| u8::try_from(unit).unwrap_or(b'?').to_ascii_uppercase())
         .filter(|letter| !matches!(letter, b'-' | b'_'));
     let is_wanted = |known: &&str| letters.clone().eq(known.bytes());
-    let row = CHARSETS
+    CHARSETS
         .iter()
-        .position(|(_, names)| names.iter().any(is_wanted));
+        .position(|(_, names)| names.iter().any(is_wanted))
+}
+
+fn find(vm: &mut Vm, name: Ref) -> Result<i32> {
+    let name = vm.chars(name)?;
+    let (row, length) = (row_of(name.iter().copied()), name.len());
     charge_characters(vm, length);
     Ok(row.map_or(-1, |row| row as i32))
 }

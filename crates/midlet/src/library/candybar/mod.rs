@@ -1,6 +1,6 @@
 //! The natives of our own classes, which no standard names.
 
-mod charset;
+pub(crate) mod charset;
 mod collector;
 mod console;
 mod main;

@@ -1,0 +1,129 @@
+//! From a jar to its entry, and back.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use candybar_gfx::ImageFile;
+use candybar_midlet::Suite;
+use candybar_player::Game;
+use walkdir::WalkDir;
+
+use super::index::Stamp;
+use super::{Entry, Library, Place};
+use crate::jars::{SuiteFiles, has_extension};
+
+/// A picture past either limit is no icon, and would make the list slow to draw.
+const MOST_ICON_BYTES: usize = 256 << 10;
+const MOST_ICON_PIXELS: u64 = 256 * 256;
+
+/// How many files, and how many folders down, a jar that has moved is looked for.
+const SEARCH_FILES: usize = 20_000;
+const SEARCH_DEPTH: usize = 3;
+
+impl Library {
+    /// The entry for a game in these files. Its icon is copied out, to be at hand without the jar.
+    pub(super) fn describe(&self, game: &Game, files: &SuiteFiles) -> Result<Entry> {
+        let place = Place::of(files)?;
+        let name = files.jar.file_name().unwrap_or_default();
+        let entry = Entry {
+            file_name: name.to_string_lossy().into(),
+            place: Some(place),
+            ..Entry::new(game)
+        };
+        if let Game::Midlet { suite, .. } = game
+            && let Some(icon) = icon_of(suite)
+        {
+            // The game is as good without it, and a full disk is reported for the index.
+            let path = self.icon_path(entry.hash);
+            let _ = path.parent().map(fs::create_dir_all);
+            let _ = fs::write(path, icon);
+        }
+        Ok(entry)
+    }
+
+    pub(super) fn open_jar(&self, entry: &Entry, place: &Place) -> Result<Game> {
+        let jar: &Path = place.jar.as_ref();
+        let (game, files) = if jar.exists() {
+            let jad = place.jad.as_ref().map(|jad| jad.as_ref().to_owned());
+            let files = SuiteFiles {
+                jar: jar.into(),
+                jad: jad.filter(|jad| jad.exists()),
+            };
+            (files.open()?, files)
+        } else {
+            self.look_for(entry, place).with_context(|| {
+                format!(
+                    "{} is no longer at {}; add it again from where it is now, and it has its \
+                     saves and settings",
+                    entry.title,
+                    jar.display()
+                )
+            })?
+        };
+        if Place::of(&files)? != *place {
+            let seen = self.describe(&game, &files)?;
+            if let Err(error) = self.change_index(|entries| self.enter(entries, [seen])) {
+                self.tell(&format!("the library is not up to date: {error:#}"));
+            }
+        }
+        Ok(game)
+    }
+
+    /// Looks for a jar among the installed ones, which move with the data folder, and in what is
+    /// left of its path.
+    fn look_for(&self, entry: &Entry, place: &Place) -> Option<(Game, SuiteFiles)> {
+        let near = place
+            .jar
+            .as_ref()
+            .ancestors()
+            .find(|folder| folder.is_dir());
+        let installed = self.installed_folder(entry.hash);
+        let walk = |root| {
+            WalkDir::new(root)
+                .max_depth(SEARCH_DEPTH)
+                .same_file_system(true)
+        };
+        let has_size = |path: &Path| Stamp::of(path).is_some_and(|it| it.size == place.stamp.size);
+        let jad_name = place.jad.as_ref().and_then(|jad| jad.as_ref().file_name());
+        ([&*installed].into_iter().chain(near).flat_map(walk))
+            .take(SEARCH_FILES)
+            .flatten()
+            .filter(|item| has_extension(item.path(), "jar") && has_size(item.path()))
+            .find_map(|item| {
+                let mut files = SuiteFiles::of(item.path()).ok()?;
+                let its_jad = jad_name.map(|name| item.path().with_file_name(name));
+                files.jad = its_jad.filter(|jad| jad.is_file()).or(files.jad);
+                let game = files.open().ok()?;
+                (game.hash() == entry.hash).then_some((game, files))
+            })
+    }
+}
+
+impl Place {
+    pub(super) fn of(files: &SuiteFiles) -> Result<Self> {
+        let stored = |path: &Path| std::path::absolute(path).map(Into::into);
+        let stamp = Stamp::of(&files.jar);
+        Ok(Self {
+            jar: stored(&files.jar)?,
+            jad: files.jad.as_deref().map(stored).transpose()?,
+            stamp: stamp.with_context(|| format!("{}: no such file", files.jar.display()))?,
+        })
+    }
+}
+
+/// The file of the suite's own icon, or else of the first of its MIDlets' that is a small picture.
+fn icon_of(suite: &Suite) -> Option<std::sync::Arc<[u8]>> {
+    let of_midlets = suite.midlets().iter().filter_map(|it| it.icon.as_deref());
+    let is_small = |file: &[u8]| {
+        file.len() <= MOST_ICON_BYTES
+            && ImageFile::open(file).is_ok_and(|it| it.bounds().area() <= MOST_ICON_PIXELS)
+    };
+    (suite
+        .attributes()
+        .get("MIDlet-Icon")
+        .into_iter()
+        .chain(of_midlets))
+    .filter_map(|name| suite.image_resource(name))
+    .find(|file| is_small(file))
+}

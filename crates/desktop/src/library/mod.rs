@@ -1,0 +1,189 @@
+//! The user's games and what is kept for each. `docs/library.md` describes the files.
+
+#[cfg(feature = "midlet")]
+mod add;
+mod documents;
+mod guesses;
+mod index;
+#[cfg(feature = "midlet")]
+mod jars;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail};
+use candybar_gfx::Image;
+use candybar_player::{BuiltIn, Game, GameHash};
+
+#[cfg(feature = "midlet")]
+pub use add::{Adding, Progress};
+pub use index::Place;
+use index::Stamp;
+
+/// One game of the library.
+pub type Entry = candybar_player::Entry<Place>;
+
+/// The library's entries at one moment.
+pub type Catalog = candybar_player::Catalog<Place>;
+
+/// The games in a data folder, with their settings. Clones are cheap and share what they have read.
+///
+/// Each change is made to the file as it is then, under a lock, so that any number of threads and
+/// processes can use one folder.
+#[derive(Clone)]
+pub struct Library(Arc<Shared>);
+
+struct Shared {
+    data_dir: PathBuf,
+    built_in: Vec<BuiltIn>,
+    tell: Box<dyn Fn(&str) + Send + Sync>,
+    /// The catalog, with the stamp that its file had when it was read.
+    last_read: Mutex<Option<(Option<Stamp>, Arc<Catalog>)>>,
+}
+
+impl Library {
+    /// Uses `data_dir`, which is not touched until it is needed. `tell` gets a sentence for the
+    /// user about trouble that need not stop anything.
+    pub fn new(
+        data_dir: &Path,
+        built_in: &[BuiltIn],
+        tell: impl Fn(&str) + Send + Sync + 'static,
+    ) -> Self {
+        Self(Arc::new(Shared {
+            data_dir: std::path::absolute(data_dir).unwrap_or_else(|_| data_dir.into()),
+            built_in: built_in.to_vec(),
+            tell: Box::new(tell),
+            last_read: Mutex::default(),
+        }))
+    }
+
+    /// The data folder.
+    pub fn data_dir(&self) -> &Path {
+        &self.0.data_dir
+    }
+
+    /// The entries. This is the same `Arc` until someone changes them, and costs only a look at the
+    /// file's date. If the file cannot be read, that is told once and the built-in games remain.
+    pub fn catalog(&self) -> Arc<Catalog> {
+        let mut last_read = (self.0.last_read.lock()).unwrap_or_else(PoisonError::into_inner);
+        let stamp = Stamp::of(&self.index_path());
+        if let Some((_, catalog)) = last_read.as_ref().filter(|(then, _)| *then == stamp) {
+            return catalog.clone();
+        }
+        let mut entries = self.read_index().unwrap_or_else(|error| {
+            self.tell(&format!("{error:#}"));
+            Vec::new()
+        });
+        for &game in &self.0.built_in {
+            let entry = Entry::new(&game.into());
+            if entries.iter().all(|other| other.hash != entry.hash) {
+                entries.push(entry);
+            }
+        }
+        let catalog = Arc::new(Catalog::new(entries));
+        *last_read = Some((stamp, catalog.clone()));
+        catalog
+    }
+
+    /// The built-in game that an entry stands for, if it does.
+    pub fn built_in(&self, entry: &Entry) -> Option<BuiltIn> {
+        let mut games = self.0.built_in.iter().copied();
+        games.find(|game| entry.place.is_none() && game.id == entry.suite.name)
+    }
+
+    /// Opens an entry's game. One whose file has moved is looked for nearby.
+    pub fn open(&self, entry: &Entry) -> Result<Game> {
+        match &entry.place {
+            #[cfg(feature = "midlet")]
+            Some(place) => self.open_jar(entry, place),
+            _ => (self.built_in(entry).map(Game::from))
+                .with_context(|| format!("this build of Candybar cannot play {}", entry.title)),
+        }
+    }
+
+    /// The icon that an entry's jar has, if any. It is read from disk, so it is worth keeping.
+    pub fn icon(&self, entry: &Entry) -> Option<Image> {
+        Image::decode(&fs::read(self.icon_path(entry.hash)).ok()?).ok()
+    }
+
+    /// Notes that a game is being started. A jar joins the library if its `file` is given. Call this
+    /// before asking for its settings: a new version of a jar takes over those of the old one.
+    ///
+    /// A failure is told, since it is no reason not to play.
+    pub fn note_played(&self, game: &Game, file: Option<&Path>) {
+        let hash = game.hash();
+        let noted = (|| {
+            let new = match (game, file) {
+                (Game::BuiltIn { .. }, _) => {
+                    let entry = Entry::new(game);
+                    if self.built_in(&entry).is_none() {
+                        return Ok(());
+                    }
+                    Some(entry)
+                }
+                #[cfg(feature = "midlet")]
+                (_, Some(file)) => Some(self.describe(game, &crate::jars::SuiteFiles::of(file)?)?),
+                #[cfg(feature = "midlet")]
+                (_, None) => None,
+            };
+            self.change_index(|entries| {
+                self.enter(entries, new)?;
+                if let Some(entry) = entries.get_mut(&hash) {
+                    entry.last_played = Some(index::millis(SystemTime::now()));
+                }
+                Ok(())
+            })
+        })();
+        if let Err(error) = noted {
+            self.tell(&format!("the library is not up to date: {error:#}"));
+        }
+    }
+
+    /// Takes a game off the list. Its saves, states and settings stay, and so does its jar, unless
+    /// that is the library's own copy.
+    pub fn remove(&self, entry: &Entry) -> Result<()> {
+        if entry.place.is_none() {
+            bail!("{} is built in, and cannot be removed", entry.title);
+        }
+        self.change_index(|entries| Ok(entries.remove(&entry.hash)))?;
+        self.discard_copies(entry.hash);
+        Ok(())
+    }
+
+    /// The folder for a game's state slots, which may not exist yet. Each MIDlet of a jar has its
+    /// own.
+    pub fn states_folder(&self, game: &Game) -> PathBuf {
+        let name = match game {
+            #[cfg(feature = "midlet")]
+            Game::Midlet {
+                index: index @ 1.., ..
+            } => format!("states-{}", index + 1),
+            _ => "states".into(),
+        };
+        self.game_folder(game.hash()).join(name)
+    }
+
+    /// Deletes what the library has copied out of a jar. What cannot be deleted does no harm.
+    fn discard_copies(&self, hash: GameHash) {
+        let _ = fs::remove_file(self.icon_path(hash));
+        let _ = fs::remove_dir_all(self.installed_folder(hash));
+    }
+
+    fn game_folder(&self, hash: GameHash) -> PathBuf {
+        self.data_dir().join(format!("games/{hash}"))
+    }
+
+    fn installed_folder(&self, hash: GameHash) -> PathBuf {
+        self.data_dir().join(format!("library/installed/{hash}"))
+    }
+
+    fn icon_path(&self, hash: GameHash) -> PathBuf {
+        self.data_dir().join(format!("library/icons/{hash}"))
+    }
+
+    fn tell(&self, sentence: &str) {
+        (self.0.tell)(sentence);
+    }
+}

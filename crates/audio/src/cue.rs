@@ -19,6 +19,11 @@ pub struct Cue {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line(pub u64);
 
+impl Line {
+    /// Stands for every line, in order to stop them all.
+    pub const ALL: Self = Self(u64::MAX);
+}
+
 /// What a [`Cue`] does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {

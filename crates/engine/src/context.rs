@@ -12,6 +12,8 @@ use crate::{Answer, Language, Random, Saved, Settings};
 /// A game's window on the world: input, time, chance, sound and saves.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Context {
+    /// A part of its own in a state.
+    #[serde(skip)]
     pub(crate) phone: Phone,
     pub(crate) controls: Controls,
     pub(crate) size: (i32, i32),

@@ -1,15 +1,18 @@
 //! The fixed-step loop that makes a game a program.
 
 use candybar_gfx::{Graphics, Image};
+use candybar_phone::state::{Part, Parts, StateWriter};
 use candybar_phone::{Event, Input, Phone, Program, Status, Time};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::{decode, encode};
 use crate::viewport::Viewport;
 use crate::{Context, Game, LoadError, Screen, Stored};
 
-/// The version of the engine's own part of a save state.
-const STATE_VERSION: u32 = 1;
+/// The engine's own part of a save state.
+const ENGINE: Part = Part {
+    name: "engine",
+    version: 1,
+};
 
 /// A [`Game`] on a phone: the [`Program`] that a front end plays.
 #[derive(Debug)]
@@ -22,12 +25,17 @@ pub struct Runner<G> {
 #[derive(Serialize, Deserialize)]
 struct State<C> {
     name: String,
-    game: Stored,
     context: C,
     next_step: Time,
 }
 
 impl<G: Game> Runner<G> {
+    /// The game's part of a save state.
+    const GAME: Part = Part {
+        name: "game",
+        version: G::VERSION,
+    };
+
     /// Starts the game on a phone that already holds its record stores.
     pub fn new(phone: Phone) -> Self {
         Self::with(phone, G::new)
@@ -52,26 +60,32 @@ impl<G: Game> Runner<G> {
 
     /// The game and its phone as they are now, with named fields and under their versions.
     pub fn save_state(&self) -> Vec<u8> {
-        let state = State {
-            name: G::NAME.to_owned(),
-            game: Stored::new(G::VERSION, &self.game),
-            context: &self.cx,
-            next_step: self.next_step,
-        };
-        encode(&Stored::new(STATE_VERSION, &state))
+        let mut state = StateWriter::default();
+        self.save(&mut state);
+        state.into_bytes()
     }
 
     /// Goes on from a [saved state](Self::save_state).
     pub fn from_state(bytes: &[u8]) -> Result<Self, LoadError> {
-        let state: State<Context> = decode::<Stored>(bytes)?.open(STATE_VERSION, Stored::read)?;
-        if state.name != G::NAME {
-            return Err(LoadError::OtherGame(state.name));
+        Self::from_parts(&Parts::parse(bytes)?)
+    }
+
+    fn from_parts(state: &Parts) -> Result<Self, LoadError> {
+        let engine: State<Context> = state.get(ENGINE)?.read()?;
+        if engine.name != G::NAME {
+            return Err(LoadError::OtherGame(engine.name));
         }
-        let game = state.game.open(G::VERSION, G::upgrade)?;
+        let game = Stored::from(state.get(Self::GAME)?).open(G::VERSION, G::upgrade)?;
+        let (mut cx, next_step) = (engine.context, engine.next_step);
+        cx.phone = Phone::restore(state)?;
+        cx.phone.check_clock(next_step)?;
+        let step = Time::from_millis(G::STEP_MS.into());
+        LoadError::unless(next_step - cx.phone.now() <= step, "clock")?;
+        LoadError::unless(cx.size == G::SIZE, "screen")?;
         Ok(Self {
             game,
-            cx: state.context,
-            next_step: state.next_step,
+            cx,
+            next_step,
         })
     }
 
@@ -183,6 +197,21 @@ impl<G: Game> Program for Runner<G> {
 
     fn input(&mut self, input: Input) {
         self.cx.phone.input(input);
+    }
+
+    fn save(&self, state: &mut StateWriter) {
+        self.cx.phone.save(state);
+        let engine = State {
+            name: G::NAME.to_owned(),
+            context: &self.cx,
+            next_step: self.next_step,
+        };
+        state.value(ENGINE, &engine);
+        state.value(Self::GAME, &self.game);
+    }
+
+    fn restore(&self, state: &Parts) -> Result<Box<dyn Program>, LoadError> {
+        Ok(Box::new(Self::from_parts(state)?))
     }
 
     fn status(&self) -> Status {

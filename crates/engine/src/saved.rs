@@ -1,5 +1,6 @@
 //! Values that outlive a run: each is stored with named fields, under a version.
 
+use candybar_phone::state::{LoadError, StoredPart};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -19,25 +20,6 @@ pub trait Saved: Serialize + DeserializeOwned + Default {
     }
 }
 
-/// Why a stored value cannot be read.
-#[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    /// A later release wrote it.
-    #[error("it was saved by a newer release, in version {found}; this one reads up to {known}")]
-    Newer {
-        /// The value's version.
-        found: u32,
-        /// The latest version that this release knows.
-        known: u32,
-    },
-    /// It is the state of the game with this name.
-    #[error("it is a state of another game, {0:?}")]
-    OtherGame(String),
-    /// Its bytes are not what they should be.
-    #[error("it is damaged: {0}")]
-    Damaged(#[from] rmp_serde::decode::Error),
-}
-
 /// A value as some release stored it.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Stored {
@@ -47,7 +29,7 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub(crate) fn new(version: u32, value: &impl Serialize) -> Self {
+    fn new(version: u32, value: &impl Serialize) -> Self {
         Self {
             version,
             value: encode(value),
@@ -78,6 +60,13 @@ impl Stored {
     }
 }
 
+impl From<StoredPart<'_>> for Stored {
+    fn from(StoredPart { version, bytes }: StoredPart) -> Self {
+        let value = bytes.into();
+        Self { version, value }
+    }
+}
+
 pub(crate) fn to_record<T: Saved>(value: &T) -> Vec<u8> {
     encode(&Stored::new(T::VERSION, value))
 }
@@ -86,10 +75,10 @@ pub(crate) fn from_record<T: Saved>(record: &[u8]) -> Result<T, LoadError> {
     decode::<Stored>(record)?.open(T::VERSION, T::upgrade)
 }
 
-pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+fn encode(value: &impl Serialize) -> Vec<u8> {
     rmp_serde::to_vec_named(value).expect("plain data can be written to memory")
 }
 
-pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
-    Ok(rmp_serde::from_slice(bytes)?)
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
+    StoredPart { version: 0, bytes }.read()
 }

@@ -1,9 +1,10 @@
 //! Pictures in memory.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::color::ALPHA;
 use crate::view::View;
@@ -39,8 +40,7 @@ impl ImageKind {
 ///
 /// Clones share their pixels, unless the image has been drawn on since it was made or
 /// [frozen](Self::frozen).
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Stored", try_from = "Stored")]
+#[derive(Clone)]
 pub struct Image {
     width: i32,
     height: i32,
@@ -266,46 +266,42 @@ impl fmt::Debug for Image {
 
 /// An image in a saved state.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct Stored<'a> {
     width: i32,
     height: i32,
-    #[serde(with = "serde_bytes")]
-    bgra: Vec<u8>,
+    #[serde(borrow, with = "serde_bytes")]
+    bgra: Cow<'a, [u8]>,
 }
 
-impl From<Image> for Stored {
-    fn from(image: Image) -> Self {
-        let bgra = image
-            .pixels()
-            .iter()
-            .flat_map(|pixel| pixel.to_le_bytes())
-            .collect();
-        Self {
-            width: image.width,
-            height: image.height,
-            bgra,
-        }
+// Pixels are stored as they lie in memory.
+const _: () = assert!(cfg!(target_endian = "little"));
+
+impl Serialize for Image {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let stored = Stored {
+            width: self.width,
+            height: self.height,
+            bgra: bytemuck::cast_slice(self.pixels()).into(),
+        };
+        stored.serialize(serializer)
     }
 }
 
-impl TryFrom<Stored> for Image {
-    type Error = Error;
+impl<'de> Deserialize<'de> for Image {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Stored::deserialize(deserializer)?
+            .unpack()
+            .map_err(de::Error::custom)
+    }
+}
 
-    fn try_from(
-        Stored {
-            width,
-            height,
-            bgra,
-        }: Stored,
-    ) -> Result<Self> {
-        if Self::check_size(width, height)? * 4 != bgra.len() {
+impl Stored<'_> {
+    fn unpack(self) -> Result<Image> {
+        if Image::check_size(self.width, self.height)? * 4 != self.bgra.len() {
             return Err(Error::Scan);
         }
-        let pixels = bgra
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| u32::from_le_bytes(bytes));
-        Ok(Self::from_argb(width, height, pixels.collect()))
+        let pixels = self.bgra.as_chunks().0.iter();
+        let pixels = pixels.map(|&bytes| u32::from_le_bytes(bytes));
+        Ok(Image::from_argb(self.width, self.height, pixels.collect()))
     }
 }

@@ -12,6 +12,8 @@ use crate::library::{Library, com};
 pub(crate) struct ClassPath {
     suite: Suite,
     model: String,
+    /// A library in place of the built-in one.
+    library: Option<Suite>,
 }
 
 impl ClassPath {
@@ -19,14 +21,22 @@ impl ClassPath {
         Self {
             suite: suite.clone(),
             model: profile.name.clone(),
+            library: None,
         }
+    }
+
+    pub fn with_library(self, library: Option<Suite>) -> Self {
+        Self { library, ..self }
     }
 }
 
 impl candybar_jvm::ClassPath for ClassPath {
     fn class_file(&self, name: &str) -> Option<Cow<'_, [u8]>> {
-        Library
-            .class_file(name)
+        let built_in = match &self.library {
+            Some(library) => library.class(name).map(Cow::Owned),
+            None => Library.class_file(name),
+        };
+        built_in
             .filter(|_| !com::is_hidden(name, &self.model))
             .or_else(|| self.suite.class(name).map(Cow::Owned))
     }

@@ -20,6 +20,8 @@ static THREAD_TARGET: Field<Ref> = Field::new("java/lang/Thread", "target");
 /// What the JVM is embedded in.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Host {
+    /// A part of its own in a state.
+    #[serde(skip)]
     pub phone: Phone,
     /// Left out of a state, which is only ever loaded for the same suite.
     #[serde(skip)]

@@ -18,5 +18,5 @@ pub use cost::VERSION as COST_VERSION;
 pub(crate) use host::Host;
 pub use library::JAR as LIBRARY_JAR;
 pub use library::candybar::charset::has_charset;
-pub use machine::{Machine, State};
+pub use machine::Machine;
 pub use suite::{Attributes, MAX_JAR_SIZE, MidletEntry, Suite, SuiteError};

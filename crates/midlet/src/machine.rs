@@ -1,8 +1,10 @@
 //! A JVM and a phone, running as one program.
 
-use candybar_jvm::{ImportError, Options, Outcome, Snapshot, Vm};
+mod saving;
+
+use candybar_jvm::{Options, Outcome, Vm};
+use candybar_phone::state::{LoadError, Parts, StateWriter};
 use candybar_phone::{Bar, CommandKind, Diagnostics, Input, Phone, Program, Status, Time};
-use serde::{Deserialize, Serialize};
 
 use crate::class_path::ClassPath;
 use crate::{Host, Suite, SuiteError, cost};
@@ -11,13 +13,8 @@ use crate::{Host, Suite, SuiteError, cost};
 pub struct Machine {
     vm: Vm,
     host: Host,
-}
-
-/// All of a [`Machine`] but its suite.
-#[derive(Serialize, Deserialize)]
-pub struct State {
-    vm: Snapshot,
-    host: Host,
+    /// Another release's class library, which came with a state.
+    library: Option<Suite>,
 }
 
 impl Machine {
@@ -79,33 +76,13 @@ impl Machine {
         Self {
             vm,
             host: Host::new(suite, phone, class),
+            library: None,
         }
     }
 
     /// The suite that it runs.
     pub fn suite(&self) -> &Suite {
         &self.host.suite
-    }
-
-    /// Its whole state.
-    pub fn export(&self) -> State {
-        State {
-            vm: self.vm.export(),
-            host: self.host.clone(),
-        }
-    }
-
-    /// A machine that goes on exactly as the exported one would, given the same suite and costs.
-    pub fn import(suite: Suite, state: State, options: Options) -> Result<Self, ImportError> {
-        let classes = ClassPath::new(&suite, &state.host.phone.profile);
-        let vm = Vm::import(options, Box::new(classes), &state.vm)?;
-        Ok(Self {
-            vm,
-            host: Host {
-                suite,
-                ..state.host
-            },
-        })
     }
 
     /// Does what is due. This must depend on nothing but the time, since slices end anywhere.
@@ -205,6 +182,15 @@ impl Program for Machine {
 
     fn status(&self) -> Status {
         self.host.life.status().clone()
+    }
+
+    fn save(&self, state: &mut StateWriter) {
+        self.write_state(state);
+    }
+
+    fn restore(&self, state: &Parts) -> Result<Box<dyn Program>, LoadError> {
+        let machine = Self::read_state(self.suite().clone(), state, Self::options())?;
+        Ok(Box::new(machine))
     }
 
     fn diagnostics(&self) -> Diagnostics {

@@ -127,6 +127,22 @@ impl Display {
         self.hashes = on.then(Vec::new);
     }
 
+    pub(crate) fn is_tracked(&self) -> bool {
+        self.hashes.is_some()
+    }
+
+    /// Whether a restored display is one that a phone could have.
+    pub(crate) fn is_sound(&self) -> bool {
+        let Layout {
+            title,
+            ticker,
+            content,
+            bar,
+        } = self.layout;
+        let is_inside = |part: &Rect| self.frame.bounds().encloses(*part);
+        [title, ticker, content, bar].iter().all(is_inside) && self.theme.is_sound()
+    }
+
     /// The hashes of the frames presented since the last call, while they are tracked.
     pub fn take_frame_hashes(&mut self) -> Vec<u64> {
         self.hashes.as_mut().map(mem::take).unwrap_or_default()

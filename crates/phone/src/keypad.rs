@@ -34,6 +34,11 @@ impl Keypad {
         self.held | mem::take(&mut self.latched)
     }
 
+    /// Whether a key is down, be it the program's or not.
+    pub(crate) fn is_down(&self, key: Key) -> bool {
+        self.down.contains(key)
+    }
+
     /// Notes a key going down. False if it is down already, as in the host's own auto-repeat.
     pub(crate) fn press(&mut self, key: Key) -> bool {
         let fresh = self.down.insert(key);

@@ -22,6 +22,7 @@ mod profile;
 mod program;
 pub mod rms;
 pub mod screens;
+pub mod state;
 mod theme;
 mod ticker;
 mod time;

@@ -1,6 +1,7 @@
 //! The phone as a whole.
 
 mod input;
+mod saving;
 
 use serde::{Deserialize, Serialize};
 

@@ -79,6 +79,11 @@ impl Profile {
             .ok_or_else(|| ProfileError::UnknownPhone(name.to_owned()))
     }
 
+    /// Whether a profile from a file is one that a phone could have.
+    pub fn is_sound(&self) -> bool {
+        SIDES.contains(&self.width) && SIDES.contains(&self.height)
+    }
+
     /// The same phone with another screen, and fonts to suit it.
     pub fn with_screen(self, width: i32, height: i32) -> Result<Self, ProfileError> {
         if !SIDES.contains(&width) || !SIDES.contains(&height) {

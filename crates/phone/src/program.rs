@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::state::{LoadError, Parts, StateWriter};
 use crate::{Input, Phone, Time};
 
 /// How long a program has to save and end after [`Input::Close`].
@@ -46,6 +47,12 @@ pub trait Program {
     fn diagnostics(&self) -> Diagnostics {
         Diagnostics::default()
     }
+
+    /// Writes its whole state, its phone's too.
+    fn save(&self, state: &mut StateWriter);
+
+    /// The same game as it was in a state, which may be damaged in any way.
+    fn restore(&self, state: &Parts) -> Result<Box<dyn Program>, LoadError>;
 
     /// Ends it as the user would, with time to save.
     fn close(&mut self) {

@@ -46,6 +46,12 @@ const BAR_TOP: Color = Color::rgb(0x3A4A63);
 const BAR_BOTTOM: Color = Color::rgb(0x1B2434);
 
 impl Theme {
+    /// Whether a restored theme's measures are fit to lay out and divide by.
+    pub(crate) fn is_sound(&self) -> bool {
+        let heights = [self.row_height, self.title_height, self.bar_height];
+        (0..=256).contains(&self.padding) && heights.iter().all(|it| (1..=256).contains(it))
+    }
+
     pub(crate) fn new(profile: &Profile) -> Self {
         let fonts = FontHeights::of_menus(profile.width, profile.height);
         let padding = (profile.width.min(profile.height) / 56).clamp(1, 8);

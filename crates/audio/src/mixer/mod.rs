@@ -83,7 +83,8 @@ impl Mixer {
     }
 
     fn obey(&mut self, Cue { line, action, .. }: Cue) {
-        let on_line = self.voices.iter_mut().filter(|voice| voice.line == line);
+        let voices = self.voices.iter_mut();
+        let on_line = voices.filter(|voice| line == voice.line || line == crate::Line::ALL);
         match action {
             Action::Stop => on_line.for_each(Voice::stop),
             Action::Volume(volume) => on_line.for_each(|voice| voice.set_volume(volume)),

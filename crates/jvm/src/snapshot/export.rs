@@ -7,7 +7,7 @@ use serde_bytes::ByteBuf;
 
 use super::{
     ClassState, Ending, FieldName, FrameState, MethodName, Monitor, Object, ObjectNumber,
-    PeerState, Phase, Slot, Snapshot, ThreadState, VERSION,
+    PeerState, Phase, Slot, Snapshot, ThreadState,
 };
 use crate::class::{ClassId, FieldInfo, InitState, Layout, MethodId};
 use crate::heap::{HASH, LOCK};
@@ -64,7 +64,6 @@ impl Exporter<'_> {
             objects.push(self.object(object));
         }
         Snapshot {
-            version: VERSION,
             now: vm.now(),
             current_thread: vm.threads.current,
             turn_end: vm.threads.turn_end,

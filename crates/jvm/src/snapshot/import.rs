@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{
     ClassState, Ending, FieldName, FrameState, ImportError, MethodName, Object, ObjectNumber,
-    Phase, Slot, Snapshot, ThreadState, VERSION,
+    Phase, Slot, Snapshot, ThreadState,
 };
 use crate::api::Peer;
 use crate::api::native::Returned;
@@ -32,12 +32,6 @@ impl Vm {
         class_path: Box<dyn ClassPath>,
         snapshot: &Snapshot,
     ) -> Result<Self, ImportError> {
-        if snapshot.version != VERSION {
-            let version = snapshot.version;
-            return Err(ImportError(format!(
-                "the saved machine has the unknown format {version}"
-            )));
-        }
         let mut importer = Importer {
             vm: Self::new(options, class_path),
             objects: vec![Ref::NULL],

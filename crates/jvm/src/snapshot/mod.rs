@@ -15,15 +15,12 @@ use crate::class::InitState;
 use crate::runtime::{Status, ThreadId};
 use crate::{Handle, Signal};
 
-const VERSION: u32 = 1;
-
 /// An object's place in [`Snapshot::objects`], counting from 1; 0 is null.
 type ObjectNumber = u32;
 
 /// A stopped machine, from [`Vm::export`](crate::Vm::export).
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    version: u32,
     now: u64,
     current_thread: ThreadId,
     turn_end: u64,
@@ -42,6 +39,11 @@ pub struct Snapshot {
     traced: Vec<MethodName>,
     last_resort: ObjectNumber,
     missing: Vec<String>,
+}
+
+impl Snapshot {
+    /// The version of its fields and their meaning, for whoever stores it.
+    pub const VERSION: u32 = 1;
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

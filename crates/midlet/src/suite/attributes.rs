@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 /// Tools wrap a manifest's lines at 70 or 72 bytes, or a little sooner to keep a character whole.
 const WRAPPED_LENGTH: usize = 67;
 
 /// The attributes of a suite. Names match whatever their case.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attributes {
     /// Name and value, by the name in lower case.
     entries: BTreeMap<String, (String, String)>,

@@ -83,10 +83,8 @@ impl<'a> Plain<'a> {
                     return String::new();
                 }
                 let output = machine.phone_mut().stdout.take_text();
-                let bytes = rmp_serde::to_vec_named(&machine.export()).unwrap();
-                let state = rmp_serde::from_slice(&bytes).unwrap();
-                *machine =
-                    Machine::import(self.suite.clone(), state, fusion(random.bool())).unwrap();
+                let (suite, state) = (self.suite.clone(), machine.export());
+                *machine = Machine::import(suite, &state, fusion(random.bool())).unwrap();
                 output
             }),
         );

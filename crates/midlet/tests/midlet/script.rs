@@ -75,10 +75,8 @@ fn play_in_slices(
             reached = Time::from_millis(time).min(reached + slice());
             slices += 1;
             if slices > 8 && slices.is_power_of_two() {
-                let bytes = rmp_serde::to_vec_named(&machine.export()).unwrap();
-                let state = rmp_serde::from_slice(&bytes).unwrap();
                 let suite = machine.suite().clone();
-                machine = Machine::import(suite, state, Machine::options()).unwrap();
+                machine = Machine::import(suite, &machine.export(), Machine::options()).unwrap();
             }
             machine.phone_mut().display.track_frames(true);
             machine.run_until(reached);

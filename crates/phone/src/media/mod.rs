@@ -9,10 +9,9 @@ mod playback;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use candybar_audio::{Action, Line};
 use serde::{Deserialize, Serialize};
 
-pub use candybar_audio::{Clip, Cue, Format, Passes, Score, ScoreError};
+pub use candybar_audio::{Action, Clip, Cue, Format, Line, Passes, Score, ScoreError};
 pub use control::{MediaError, PlayerControl, State};
 pub use jukebox::Sound;
 
@@ -147,6 +146,11 @@ impl Media {
             action,
         });
         self.cues = Cues(Some(cues.collect()));
+    }
+
+    /// Whether cues are kept.
+    pub fn has_listener(&self) -> bool {
+        self.cues.0.is_some()
     }
 
     /// Takes the cues since the last call, in order.

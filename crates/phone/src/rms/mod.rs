@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use format::{FormatError, StoreFile};
 pub use storage::{Change, MemoryStorage, Storage, StorageError};
 pub use store::{Access, RecordId, Store};
-pub use stores::{RecordStores, StoreHandle};
+pub use stores::{RecordStores, Sightings, StoreHandle};
 
 /// The most bytes that the stores of one suite may occupy.
 pub const CAPACITY: usize = 16 << 20;

@@ -16,6 +16,10 @@ pub trait Storage: Debug + Send + Sync {
 
     /// Keeps a change, whole or not at all. It may finish later, and reports its own failures.
     fn commit(&self, change: Change);
+
+    /// Sets aside a copy of a suite's stores for the user, since the next changes come from an
+    /// earlier state. Storage that does not outlive the process need not.
+    fn keep(&self, _suite: &SuiteId) {}
 }
 
 /// Why stores that exist cannot be read, as a sentence for the user.

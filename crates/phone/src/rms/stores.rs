@@ -1,15 +1,15 @@
 //! All the stores that one program can reach: names, open counts, room and sharing.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+mod link;
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::store::STORE_OVERHEAD;
-use super::{
-    Access, CAPACITY, Change, Error, MAX_STORES, RecordId, Result, Storage, StorageError, Store,
-    SuiteId,
-};
+use super::{Access, CAPACITY, Error, MAX_STORES, RecordId, Result, Store, SuiteId};
+use link::Link;
+pub use link::Sightings;
 
 /// The running suite's place in [`RecordStores::suites`].
 const OWN: usize = 0;
@@ -27,11 +27,8 @@ pub struct RecordStores {
     suites: Vec<Suite>,
     open: BTreeMap<StoreHandle, OpenStore>,
     last_handle: i32,
-    // What has reached storage is no part of the machine: restoring a state writes nothing.
     #[serde(skip)]
-    unsaved: BTreeSet<Place>,
-    #[serde(skip)]
-    storage: Option<Arc<dyn Storage>>,
+    link: Link,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -67,38 +64,12 @@ impl Default for RecordStores {
             suites: vec![Suite::default()],
             open: BTreeMap::new(),
             last_handle: 0,
-            unsaved: BTreeSet::new(),
-            storage: None,
+            link: Link::default(),
         }
     }
 }
 
 impl RecordStores {
-    /// Reads a suite's stores from `storage`, to which [`save`](Self::save) returns them.
-    pub fn load(id: SuiteId, storage: Arc<dyn Storage>) -> std::result::Result<Self, StorageError> {
-        let stores = storage.load(&id)?;
-        Ok(Self {
-            suites: vec![Suite { id, stores }],
-            storage: Some(storage),
-            ..Self::default()
-        })
-    }
-
-    /// Hands storage each store that has changed since the last call.
-    pub fn save(&mut self) {
-        let unsaved = std::mem::take(&mut self.unsaved);
-        let Some(storage) = &self.storage else { return };
-        for Place { suite, name } in unsaved {
-            let suite = &self.suites[suite];
-            let store = suite.stores.get(&name).cloned();
-            storage.commit(Change {
-                suite: suite.id.clone(),
-                name,
-                store,
-            });
-        }
-    }
-
     /// The first record of a store: all that most games need.
     pub fn read(&self, name: &str) -> Option<&[u8]> {
         let (_, data) = self.suites.get(OWN)?.stores.get(name)?.records().next()?;
@@ -144,7 +115,7 @@ impl RecordStores {
                 return Err(Error::Full);
             }
             own.stores.insert(name.into(), Store::new(access, date));
-            self.unsaved.insert(Place {
+            self.link.unsaved.insert(Place {
                 suite: OWN,
                 name: name.into(),
             });
@@ -199,7 +170,7 @@ impl RecordStores {
             .get_mut(OWN)
             .and_then(|own| own.stores.remove(name));
         deleted.ok_or_else(|| Error::NotFound(name.into()))?;
-        self.unsaved.insert(place);
+        self.link.unsaved.insert(place);
         Ok(())
     }
 
@@ -274,28 +245,6 @@ impl RecordStores {
         Ok(handle)
     }
 
-    /// Brings other suites' stores into the state, the first time that they are asked for.
-    fn fetch(&mut self, vendor: &str, name: &str) -> Result<()> {
-        let known = self
-            .suites
-            .iter()
-            .any(|suite| suite.id.is_called(vendor, name));
-        if let Some(storage) = self.storage.as_ref().filter(|_| !known) {
-            for id in storage.suites(vendor, name)? {
-                let mut stores = storage.load(&id)?;
-                // Of a private store, only the name may leave its suite, as in a save state.
-                for store in stores
-                    .values_mut()
-                    .filter(|store| store.access == Access::Private)
-                {
-                    *store = store.blanked();
-                }
-                self.suites.push(Suite { id, stores });
-            }
-        }
-        Ok(())
-    }
-
     fn change_records<T>(
         &mut self,
         handle: StoreHandle,
@@ -322,8 +271,8 @@ impl RecordStores {
             return Err(Error::Denied);
         }
         let result = edit(store)?;
-        if !self.unsaved.contains(place) {
-            self.unsaved.insert(place.clone());
+        if !self.link.unsaved.contains(place) {
+            self.link.unsaved.insert(place.clone());
         }
         Ok(result)
     }

@@ -1,0 +1,61 @@
+//! The phone's part of a save state.
+
+use std::mem;
+
+use super::{Phone, Touch};
+use crate::state::{LoadError, Part, Parts, StateWriter};
+use crate::{Input, Key, Time};
+
+const PHONE: Part = Part {
+    name: "phone",
+    version: 1,
+};
+
+/// How late a timer can be: a program attends to it at its next safepoint.
+const MOST_LATE: Time = Time::from_secs(60);
+
+impl Phone {
+    /// Adds itself to a state.
+    pub fn save(&self, state: &mut StateWriter) {
+        state.value(PHONE, self);
+    }
+
+    /// The phone of a state. It has no storage and no listener.
+    pub fn restore(state: &Parts) -> Result<Self, LoadError> {
+        let phone: Self = state.get(PHONE)?.read()?;
+        LoadError::unless(phone.profile.is_sound(), "model of phone")?;
+        LoadError::unless(phone.display.is_sound(), "screen")?;
+        Ok(phone)
+    }
+
+    /// Refuses a restored phone whose clock does not go with its program's, which says `now`.
+    pub fn check_clock(&self, now: Time) -> Result<(), LoadError> {
+        let is_in_step = self.now <= now && now - self.timers.next_due() <= MOST_LATE;
+        LoadError::unless(is_in_step, "clock")
+    }
+
+    /// Takes over what is no part of a state from the phone that this one replaces. Whatever this
+    /// one has printed or stored since it was restored is the past, run again, and goes nowhere.
+    pub fn take_over_from(&mut self, old: &mut Self) {
+        self.stdout = mem::take(&mut old.stdout);
+        self.log = mem::take(&mut old.log);
+        self.display.track_frames(old.display.is_tracked());
+        self.rms.take_over_from(&mut old.rms);
+    }
+
+    /// The input that lets go of every key that is down, and of the screen.
+    pub fn releases(&self) -> Vec<Input> {
+        let down = Key::ALL.into_iter().filter(|&key| self.keypad.is_down(key));
+        let lift = self.touch.map(|touch| match touch {
+            Touch::Content(point) => {
+                let area = self.display.content_area();
+                Input::PointerUp {
+                    x: point.x.saturating_add(area.x),
+                    y: point.y.saturating_add(area.y),
+                }
+            }
+            Touch::Key(_) | Touch::Menu => Input::PointerUp { x: -1, y: -1 },
+        });
+        down.map(Input::KeyUp).chain(lift).collect()
+    }
+}

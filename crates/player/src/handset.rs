@@ -1,13 +1,24 @@
 //! A running program, as front ends see it.
 
-use std::collections::{BTreeSet, VecDeque};
+mod inputs;
+mod playback;
+mod replays;
+mod states;
+
+use std::collections::BTreeSet;
+use std::panic::{self, AssertUnwindSafe};
 
 use candybar_gfx::Image;
 use candybar_phone::media::Cue;
 use candybar_phone::{Input, Phone, Program, Status, Time};
 
-use crate::monkey::Monkey;
-use crate::{KeyScript, Report};
+use crate::timeline::history::History;
+use crate::timeline::{Camera, Timed};
+use crate::{KeyScript, Report, Speed};
+use inputs::Inputs;
+pub use replays::Divergence;
+use replays::{Recording, Replay};
+use states::Identity;
 
 /// A program on its phone, with the input that is still to come.
 ///
@@ -15,12 +26,22 @@ use crate::{KeyScript, Report};
 /// was cut into calls of [`advance`](Self::advance).
 pub struct Handset {
     program: Box<dyn Program>,
+    identity: Identity,
     /// All input from before this time has landed. The program may have run a little past it.
     now: Time,
-    /// Soonest first.
-    coming: VecDeque<(Time, Input)>,
-    monkey: Option<Monkey>,
+    elapsed: Time,
+    inputs: Inputs,
+    speed: Speed,
+    cues: Vec<Cue>,
     frame_hashes: BTreeSet<u64>,
+    history: Option<History>,
+    recording: Option<Recording>,
+    replay: Option<Replay>,
+    camera: Option<Camera>,
+    /// Whether the program has come from a file, and so may hold what it could never have made.
+    is_from_file: bool,
+    /// How that has ended it.
+    fault: Option<Status>,
 }
 
 impl Handset {
@@ -29,20 +50,34 @@ impl Handset {
         Self {
             now: program.now(),
             program,
-            coming: VecDeque::new(),
-            monkey: None,
+            identity: Identity::default(),
+            elapsed: Time::ZERO,
+            inputs: Inputs::default(),
+            speed: Speed::NORMAL,
+            cues: Vec::new(),
             frame_hashes: BTreeSet::new(),
+            history: None,
+            recording: None,
+            replay: None,
+            camera: None,
+            is_from_file: false,
+            fault: None,
         }
     }
 
-    /// The virtual time since power-on.
+    /// The virtual time since power-on. It jumps with a load or a rewind.
     pub fn now(&self) -> Time {
         self.now
     }
 
+    /// All the virtual time that it has been advanced by. This never jumps.
+    pub fn elapsed(&self) -> Time {
+        self.elapsed
+    }
+
     /// Whether the program still runs.
     pub fn status(&self) -> Status {
-        self.program.status()
+        self.fault.clone().unwrap_or_else(|| self.program.status())
     }
 
     /// The phone that the program runs on.
@@ -60,12 +95,6 @@ impl Handset {
         self.phone().display.frame()
     }
 
-    /// What the user hears: the cues for a mixer since the last call. There are none unless the
-    /// phone's media have been told to [listen](candybar_phone::media::Media::listen).
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.phone_mut().media.take_cues()
-    }
-
     /// Gives input now.
     pub fn input(&mut self, input: Input) {
         self.input_at(self.now, input);
@@ -74,21 +103,25 @@ impl Handset {
     /// Gives input at a time since power-on, after any other at that time. The past is ignored.
     pub fn input_at(&mut self, time: Time, input: Input) {
         if time >= self.now {
-            let place = self.coming.partition_point(|&(other, _)| other <= time);
-            self.coming.insert(place, (time, input));
+            self.inputs.give(Timed { time, input });
         }
     }
 
-    /// Gives a script's input, each at its time.
-    pub fn follow(&mut self, script: &KeyScript) {
-        for (time, input) in script.inputs() {
-            self.input_at(*time, input.clone());
+    /// Lets go of the keys and the screen, which a load or a rewind leaves as they then were.
+    pub fn release_all(&mut self) {
+        for input in self.phone().releases() {
+            self.input(input);
         }
+    }
+
+    /// Gives a script's input, each at its time, and again whenever that time comes again.
+    pub fn follow(&mut self, script: &KeyScript) {
+        self.inputs.add_script(script.inputs(), self.now);
     }
 
     /// Presses keys at random from now on. They depend only on the seed and the virtual time.
     pub fn start_monkey(&mut self, seed: u64) {
-        self.monkey = Some(Monkey::new(seed, self.now));
+        self.inputs.start_monkey(seed, self.now);
     }
 
     /// Hashes each frame from now on, for the report's count of distinct frames.
@@ -101,38 +134,27 @@ impl Handset {
     pub fn next_activity(&self) -> Time {
         self.program
             .next_activity()
-            .min(self.next_input())
+            .min(self.inputs.due())
             .max(self.now)
     }
 
     /// Lets virtual time pass, until the program ends at most.
     pub fn advance(&mut self, span: Time) {
         let end = self.now + span;
-        while self.now < end && self.status() == Status::Running {
-            let stop = self.next_input().min(end);
-            if stop < end {
-                self.program.run_unseen(stop);
-            } else {
-                self.program.run_until(stop);
+        self.contain(|this| {
+            while this.now < end && this.status() == Status::Running {
+                this.run_to(this.next_look().min(end));
+                this.look();
             }
-            if self.status() != Status::Running {
-                self.now = self.program.now();
-            } else {
-                self.now = stop;
-                if stop < end {
-                    self.land_input();
-                }
-            }
-        }
-        let hashes = self.phone_mut().display.take_frame_hashes();
-        self.frame_hashes.extend(hashes);
+        });
+        self.gather_output();
     }
 
     /// Ends the program as the user would, with time to save.
     pub fn close(&mut self) {
         if self.status() == Status::Running {
-            self.program.close();
-            self.now = self.program.now();
+            self.contain(|this| this.program.close());
+            self.set_now(self.program.now());
         }
     }
 
@@ -149,24 +171,85 @@ impl Handset {
         }
     }
 
-    fn next_input(&self) -> Time {
-        let given = self.coming.front().map_or(Time::NEVER, |&(time, _)| time);
-        self.monkey
-            .as_ref()
-            .map_or(given, |monkey| given.min(monkey.due()))
+    /// Runs the program, and lands the input that is due before `end`.
+    fn run_to(&mut self, end: Time) {
+        while self.now < end && self.status() == Status::Running {
+            let stop = self.inputs.due().min(end);
+            if stop < end {
+                self.program.run_unseen(stop);
+            } else {
+                self.program.run_until(stop);
+            }
+            if self.status() != Status::Running {
+                self.set_now(self.program.now());
+            } else {
+                self.set_now(stop);
+                if stop < end {
+                    self.land_input();
+                }
+            }
+        }
     }
 
-    /// Lands one input that is due now.
+    fn set_now(&mut self, now: Time) {
+        self.elapsed += now - self.now;
+        self.now = now;
+    }
+
     fn land_input(&mut self) {
-        let input = match self.coming.pop_front_if(|(time, _)| *time <= self.now) {
-            Some((_, input)) => Some(input),
-            None => self
-                .monkey
-                .as_mut()
-                .and_then(|it| it.act(&self.program.phone().display)),
-        };
-        if let Some(input) = input {
-            self.program.input(input);
+        let time = self.now;
+        if let Some(input) = self.inputs.take(time, &self.program.phone().display) {
+            let timed = Timed { time, input };
+            self.history.iter_mut().for_each(|it| it.log(&timed));
+            self.recording.iter_mut().for_each(|it| it.log(&timed));
+            self.program.input(timed.input);
         }
+    }
+
+    /// When the history, a recording, a replay or a clip next needs to see the program. None of
+    /// them but a replay looks while it is idle.
+    fn next_look(&self) -> Time {
+        let busy = self.next_activity().max(self.now + Time::from_nanos(1));
+        let shot = self.camera.as_ref().map(|camera| {
+            let tick = camera.tick_from(self.elapsed + (busy - self.now));
+            self.now + (tick - self.elapsed)
+        });
+        let looks = [
+            self.history.as_ref().map(|it| it.due().max(busy)),
+            self.recording.as_ref().map(|it| it.due().max(busy)),
+            self.replay.as_ref().map(|it| it.due_after(self.now)),
+            shot,
+        ];
+        looks.into_iter().flatten().min().unwrap_or(Time::NEVER)
+    }
+
+    fn look(&mut self) {
+        self.check_frame();
+        if let Some(camera) = &mut self.camera {
+            camera.look(self.elapsed, &self.program.phone().display);
+        }
+        if let Some(history) = self.history.as_mut().filter(|it| it.due() <= self.now) {
+            history.add_keyframe(self.now, |state| self.program.save(state));
+        }
+    }
+
+    fn gather_output(&mut self) {
+        let hashes = self.phone_mut().display.take_frame_hashes();
+        self.frame_hashes.extend(hashes);
+        self.gather_cues();
+    }
+
+    /// A file is checked before it is loaded, but no check knows all the rules of every game. One
+    /// that breaks them ends its game, and not the player.
+    fn contain<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if !self.is_from_file {
+            return Some(work(self));
+        }
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| work(self)));
+        if outcome.is_err() {
+            let cause = "internal error, in a game that was loaded from a state";
+            self.fault = Some(Status::Crashed(cause.into()));
+        }
+        outcome.ok()
     }
 }

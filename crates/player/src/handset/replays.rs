@@ -1,0 +1,229 @@
+//! Recording input, and giving it again.
+
+use candybar_gfx::Image;
+use candybar_phone::outside::{Answer, Reach};
+use candybar_phone::rms::Sightings;
+use candybar_phone::state::{LoadError, Part, StateWriter};
+use candybar_phone::{Input, Status, Time};
+use serde::{Deserialize, Serialize};
+
+use super::Handset;
+use crate::timeline::Timed;
+use crate::timeline::file::{self, About};
+
+const LOG: Part = Part {
+    name: "log",
+    version: 1,
+};
+
+/// How often the frame's hash is noted, while anything happens.
+const CHECK_INTERVAL: Time = Time::from_secs(1);
+
+#[cfg(feature = "midlet")]
+const COST_VERSION: u32 = candybar_midlet::COST_VERSION;
+#[cfg(not(feature = "midlet"))]
+const COST_VERSION: u32 = 0;
+
+/// What a replay has besides its starting state.
+#[derive(Default, Serialize, Deserialize)]
+struct Log {
+    /// The version of the table of costs in virtual time.
+    costs: u32,
+    /// In the order in which they landed.
+    inputs: Vec<Timed>,
+    /// Soonest first.
+    checks: Vec<Check>,
+    sightings: Sightings,
+    end: Time,
+}
+
+/// The hash of what the screen showed at a time.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Check {
+    time: Time,
+    frame: u64,
+}
+
+pub(super) struct Recording {
+    about: About,
+    screen: Image,
+    start: StateWriter,
+    log: Log,
+}
+
+pub(super) struct Replay {
+    checks: Vec<Check>,
+    end: Time,
+    is_of_this_release: bool,
+    divergence: Option<Divergence>,
+}
+
+/// Where a replay was first seen to differ from what was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the replay differs from what was recorded, by {} ms{}",
+    time.millis(),
+    if *is_of_this_release { "" } else { "; another release of Candybar recorded it" }
+)]
+pub struct Divergence {
+    /// The virtual time since power-on.
+    pub time: Time,
+    /// Whether it was recorded by this release and under its costs, and so should be exact.
+    pub is_of_this_release: bool,
+}
+
+impl Recording {
+    pub fn log(&mut self, input: &Timed) {
+        self.log.inputs.push(input.clone());
+    }
+
+    pub fn due(&self) -> Time {
+        let last = self.log.checks.last();
+        last.map_or(self.about.time, |check| check.time) + CHECK_INTERVAL
+    }
+}
+
+impl Replay {
+    /// When it next has to look at the screen, or ends.
+    pub fn due_after(&self, now: Time) -> Time {
+        let next = self.checks.partition_point(|check| check.time <= now);
+        match self.checks.get(next) {
+            Some(check) => check.time,
+            None if now < self.end => self.end,
+            None => Time::NEVER,
+        }
+    }
+}
+
+impl Handset {
+    /// Records from now on, in place of any recording so far.
+    pub fn start_recording(&mut self) {
+        self.recording = Some(Recording {
+            about: self.about(),
+            screen: self.frame().clone(),
+            start: self.parts(),
+            log: Log::default(),
+        });
+    }
+
+    /// Whether it records.
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Stops recording, and gives the file to [replay](Self::replay).
+    pub fn finish_recording(&mut self) -> Option<Vec<u8>> {
+        let mut recording = self.recording.take()?;
+        let log = &mut recording.log;
+        (log.costs, log.end) = (COST_VERSION, self.now);
+        log.sightings = self.phone().rms.sightings().clone();
+        if self.status() != Status::Running {
+            // So that the replay runs into whatever ended it.
+            log.end += Time::from_nanos(1);
+        }
+        log.checks.retain(|check| check.time < self.now);
+        log.checks.push(Check {
+            time: log.end,
+            frame: self.phone().display.frame_hash(),
+        });
+        recording.start.value(LOG, log);
+        let (about, screen) = (&recording.about, &recording.screen);
+        Some(file::packed(file::REPLAY, about, screen, &recording.start))
+    }
+
+    /// Goes to the start of a replay, or refuses it and changes nothing. Until its end no other
+    /// input counts, and from now on the stores are scratch ones.
+    pub fn replay(&mut self, replay: &[u8]) -> Result<(), LoadError> {
+        let file = self.open(file::REPLAY, replay)?;
+        let start = file.about.time;
+        let (program, log) =
+            file.read(|parts| Ok((self.restore(parts, start)?, parts.get(LOG)?.read::<Log>()?)))?;
+        let is_sound = |input: &Timed| match &input.input {
+            Input::Profile(profile) => profile.is_sound(),
+            _ => true,
+        };
+        LoadError::unless(log.inputs.iter().all(is_sound), "model of phone")?;
+        let is_in_order = log.inputs.is_sorted_by_key(|it| it.time)
+            && log.checks.is_sorted_by_key(|it| it.time)
+            && log.checks.iter().all(|it| it.time <= log.end);
+        LoadError::unless(is_in_order && start <= log.end, "order of events")?;
+
+        let stores = &mut self.phone_mut().rms;
+        stores.detach();
+        stores.set_sightings(log.sightings);
+        let mut script = log.inputs;
+        // Nobody has been answering its calls, whatever the recorded front end promised.
+        script.retain(|it| it.time < log.end);
+        script.push(Timed {
+            time: log.end,
+            input: Input::Answer(Box::new(Answer::Reset(Reach::default()))),
+        });
+        self.inputs.replace_script(script, log.end);
+        let is_same_release = file.about.release == self.about().release;
+        self.replay = Some(Replay {
+            checks: log.checks,
+            end: log.end,
+            is_of_this_release: is_same_release && log.costs == COST_VERSION,
+            divergence: None,
+        });
+        self.start_over(program, start);
+        Ok(())
+    }
+
+    /// Whether a replay is giving the input. A front end must answer no calls meanwhile.
+    pub fn is_replaying(&self) -> bool {
+        self.replay_end().is_some_and(|end| self.now < end)
+    }
+
+    /// When the replay ends, if one was given.
+    pub fn replay_end(&self) -> Option<Time> {
+        self.replay.as_ref().map(|replay| replay.end)
+    }
+
+    /// Where the replay first differed from what was recorded, if it has.
+    pub fn divergence(&self) -> Option<Divergence> {
+        self.replay.as_ref()?.divergence
+    }
+
+    pub(super) fn stop_replaying(&mut self) {
+        if self.replay.take().is_some() {
+            self.inputs.replace_script(Vec::new(), Time::ZERO);
+        }
+    }
+
+    /// Notes the frame for a recording, and holds it against a replay's, if either is due.
+    pub(super) fn check_frame(&mut self) {
+        let (time, has_ended) = (self.now, self.status() != Status::Running);
+        let display = &self.program.phone().display;
+        if let Some(recording) = self.recording.as_mut().filter(|it| it.due() <= time) {
+            let frame = display.frame_hash();
+            recording.log.checks.push(Check { time, frame });
+        }
+        if let Some(replay) = &mut self.replay {
+            let next = replay.checks.partition_point(|check| check.time < time);
+            // A program that has ended shows the same for all the checks that are left.
+            let mut due = (replay.checks[next..].iter())
+                .take_while(|check| has_ended || check.time == time)
+                .take(2);
+            if due.any(|check| check.frame != display.frame_hash()) {
+                replay.divergence.get_or_insert(Divergence {
+                    time,
+                    is_of_this_release: replay.is_of_this_release,
+                });
+            }
+        }
+    }
+
+    /// Takes back what was recorded after now.
+    pub(super) fn rewind_recording(&mut self) {
+        match &mut self.recording {
+            Some(recording) if recording.about.time <= self.now => {
+                let log = &mut recording.log;
+                (log.inputs).truncate(log.inputs.partition_point(|it| it.time < self.now));
+                (log.checks).truncate(log.checks.partition_point(|it| it.time <= self.now));
+            }
+            Some(_) => self.start_recording(),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Saving, loading and rewinding: all that puts another program in the place of the running one.
+
+use std::cell::OnceCell;
+
+use candybar_phone::outside::Answer;
+use candybar_phone::state::{LoadError, Parts, StateWriter};
+use candybar_phone::{Input, Program, Status, Time};
+
+use super::Handset;
+use crate::Game;
+use crate::timeline::file::{self, About, File};
+use crate::timeline::history::History;
+
+/// How far past the time that it was asked for a program can have run, in one native call.
+const MOST_AHEAD: Time = Time::from_secs(60);
+
+/// The game that a handset plays, as its states name it.
+#[derive(Default)]
+pub(super) struct Identity {
+    game: Option<Game>,
+    hash: OnceCell<String>,
+}
+
+impl Identity {
+    fn hash(&self) -> &str {
+        let hash = |game: &Game| game.hash().to_string();
+        (self.hash).get_or_init(|| self.game.as_ref().map(hash).unwrap_or_default())
+    }
+
+    fn title(&self) -> &str {
+        self.game.as_ref().map_or("", Game::suite_title)
+    }
+}
+
+impl Handset {
+    /// Tells it which game its program is.
+    pub(crate) fn playing(mut self, game: &Game) -> Self {
+        self.identity.game = Some(game.clone());
+        self
+    }
+
+    /// Its whole state as a compressed file, with a [preview](crate::Preview).
+    pub fn save_state(&self) -> Vec<u8> {
+        file::packed(file::STATE, &self.about(), self.frame(), &self.parts())
+    }
+
+    /// The same uncompressed and with no thumbnail, for a front end that wants one every frame.
+    /// It takes the place of what is in `buffer`, and still loads when it has been padded.
+    pub fn save_plain_state(&self, buffer: &mut Vec<u8>) {
+        let write = |state: &mut StateWriter| self.program.save(state);
+        *buffer = file::plain(file::STATE, &self.about(), std::mem::take(buffer), write);
+    }
+
+    /// Goes on from a saved state, or refuses it and changes nothing.
+    ///
+    /// The history starts anew, and so does a recording. Keys that were down are still down: see
+    /// [`release_all`](Self::release_all).
+    pub fn load_state(&mut self, state: &[u8]) -> Result<(), LoadError> {
+        let file = self.open(file::STATE, state)?;
+        let program = file.read(|parts| self.restore(parts, file.about.time))?;
+        self.stop_replaying();
+        self.start_over(program, file.about.time);
+        Ok(())
+    }
+
+    /// Keeps the last minute or two from now on, in at most 64 MiB, to [rewind](Self::rewind) to.
+    pub fn keep_history(&mut self) {
+        let history = self.history.insert(History::default());
+        history.add_keyframe(self.now, |state| self.program.save(state));
+    }
+
+    /// How far it can rewind.
+    pub fn history_span(&self) -> Time {
+        let start = self.history.as_ref().and_then(History::start);
+        self.now - start.unwrap_or(self.now)
+    }
+
+    /// The memory that its history takes, in bytes.
+    pub fn history_size(&self) -> usize {
+        self.history.as_ref().map_or(0, History::bytes)
+    }
+
+    /// Goes back in time as far as it is asked and can, and says how far that was. What came after
+    /// is forgotten, by a recording too.
+    pub fn rewind(&mut self, span: Time) -> Time {
+        let span = span.min(self.history_span());
+        let time = self.now - span;
+        let past = (span > Time::ZERO).then(|| self.contain(|this| this.run_again_to(time)));
+        let Some(program) = past.flatten().flatten() else {
+            return Time::ZERO;
+        };
+        self.jump(program, time);
+        if let Some(history) = &mut self.history {
+            history.truncate(time);
+        }
+        self.rewind_recording();
+        span
+    }
+
+    pub(super) fn about(&self) -> About {
+        About {
+            game: self.identity.hash().into(),
+            title: self.identity.title().into(),
+            time: self.now,
+            release: env!("CARGO_PKG_VERSION").into(),
+        }
+    }
+
+    pub(super) fn parts(&self) -> StateWriter {
+        let mut parts = StateWriter::default();
+        self.program.save(&mut parts);
+        parts
+    }
+
+    /// Opens a file, if it is of this game.
+    pub(super) fn open<'a>(&self, kind: file::Kind, bytes: &'a [u8]) -> Result<File<'a>, LoadError> {
+        let file = File::open(kind, bytes)?;
+        if file.about.game == self.identity.hash() {
+            Ok(file)
+        } else if file.about.title == self.identity.title() {
+            Err(LoadError::OtherEdition)
+        } else {
+            Err(LoadError::OtherGame(file.about.title))
+        }
+    }
+
+    /// The program in a file's parts, which should have got to `time`.
+    pub(super) fn restore(&self, parts: &Parts, time: Time) -> Result<Box<dyn Program>, LoadError> {
+        let program = self.program.restore(parts)?;
+        let is_in_step = (time..=time + MOST_AHEAD).contains(&program.now());
+        LoadError::unless(is_in_step, "clock")?;
+        Ok(program)
+    }
+
+    /// Goes on with a program from a file, whose past is unknown.
+    pub(super) fn start_over(&mut self, program: Box<dyn Program>, time: Time) {
+        self.is_from_file = true;
+        self.jump(program, time);
+        if self.history.is_some() {
+            self.keep_history();
+        }
+        if self.is_recording() {
+            self.start_recording();
+        }
+    }
+
+    /// The program as it was at a time in the history.
+    fn run_again_to(&mut self, time: Time) -> Option<Box<dyn Program>> {
+        let past = self.history.as_mut()?.past(time)?;
+        let mut program = self.program.restore(&Parts::parse(past.state).ok()?).ok()?;
+        let sightings = self.program.phone().rms.sightings().clone();
+        program.phone_mut().rms.set_sightings(sightings);
+        for logged in past.inputs {
+            program.run_unseen(logged.time);
+            if program.status() == Status::Running {
+                program.input(logged.input.clone());
+            }
+        }
+        program.run_until(time);
+        Some(program)
+    }
+
+    fn jump(&mut self, mut program: Box<dyn Program>, time: Time) {
+        self.gather_output();
+        let old = self.program.phone_mut();
+        let (reach, was_heard) = (old.outside.reach(), old.media.has_listener());
+        program.phone_mut().take_over_from(old);
+        (self.program, self.now, self.fault) = (program, time, None);
+        self.inputs.jump_to(time);
+        if was_heard {
+            self.restart_sound();
+        }
+        if !self.is_replaying() {
+            // Its connections are gone, and it has only the reach that this front end has given.
+            self.input(Input::Answer(Box::new(Answer::Reset(reach))));
+        }
+    }
+}

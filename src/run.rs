@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use candybar_desktop::{Launch, SoundOptions, files, headless, read_soundfont};
+use candybar_desktop::{Launch, SoundOptions, TimelineOptions, files, headless, read_soundfont};
 use candybar_phone::{Phone, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
@@ -38,6 +38,21 @@ pub struct Options {
     /// Save a report of the run
     #[arg(long, value_name = "FILE.json")]
     report: Option<PathBuf>,
+    /// Start from a save state
+    #[arg(long, value_name = "FILE")]
+    load_state: Option<PathBuf>,
+    /// Save the state at the end
+    #[arg(long, value_name = "FILE")]
+    save_state: Option<PathBuf>,
+    /// Save a replay of the run
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Play a replay, with no saves and no network
+    #[arg(long, value_name = "FILE", conflicts_with = "load_state")]
+    replay: Option<PathBuf>,
+    /// Save the run as an animated .gif or .png
+    #[arg(long, value_name = "FILE")]
+    clip: Option<PathBuf>,
     /// Which MIDlet of a suite to run, counting from 1
     #[arg(long, value_name = "N")]
     midlet: Option<NonZeroUsize>,
@@ -90,6 +105,14 @@ pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<
                 .map(read_soundfont)
                 .transpose()?,
             aloud: false,
+        },
+        timeline: TimelineOptions {
+            load_state: options.load_state,
+            save_state: options.save_state,
+            replay: options.replay,
+            record: options.record,
+            clip: options.clip,
+            ..TimelineOptions::default()
         },
     };
     if options.headless {

@@ -14,14 +14,16 @@ mod jars;
 pub mod library;
 mod saves;
 mod session;
+mod slots;
 mod sound;
 mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
 
 pub use library::Library;
-pub use saves::{Disk, default_data_dir};
-pub use session::Launch;
+pub use saves::{Disk, KeptSave, default_data_dir};
+pub use session::{Launch, TimelineOptions};
+pub use slots::{Slot, SlotInfo, Slots};
 pub use sound::{SoundOptions, read_soundfont};
 pub use terminal::{exit_status, printable, tell};
 #[cfg(feature = "window")]

@@ -1,5 +1,7 @@
 //! One run of a game, in a window or not: its input, its output and its saves.
 
+mod timeline;
+
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -13,6 +15,7 @@ use candybar_player::{Game, Handset, KeyScript, Settings};
 
 use crate::sound::{Listeners, SoundOptions};
 use crate::{Disk, printable};
+pub use timeline::TimelineOptions;
 
 /// The most virtual time that a busy game gets between two looks at the real world.
 const SLICE: Time = Time::from_millis(20);
@@ -41,6 +44,8 @@ pub struct Launch {
     pub report: Option<PathBuf>,
     /// Who hears it, and on what instruments.
     pub sound: SoundOptions,
+    /// Its states, replays and clips.
+    pub timeline: TimelineOptions,
 }
 
 impl From<Game> for Launch {
@@ -55,6 +60,7 @@ impl From<Game> for Launch {
             screenshot: None,
             report: None,
             sound: SoundOptions::default(),
+            timeline: TimelineOptions::default(),
         }
     }
 }
@@ -64,7 +70,6 @@ pub(crate) struct Session {
     launch: Launch,
     disk: Option<Arc<Disk>>,
     listeners: Listeners,
-    end: Time,
     last_save: Instant,
     /// Whether the user ended the run, rather than the game or the clock.
     dismissed: bool,
@@ -78,10 +83,12 @@ impl Session {
         for path in launch.screenshot.iter().chain(&launch.report) {
             check_destination(path)?;
         }
+        let disk = disk.filter(|_| launch.timeline.replay.is_none());
         let mut phone = Phone::new(launch.profile.clone(), date);
         launch.sound.prepare(&mut phone);
         let storage = disk.clone().map(|disk| disk as Arc<dyn Storage>);
         let mut handset = launch.game.start(phone, storage)?;
+        launch.timeline.prepare(&mut handset)?;
         handset.follow(&launch.script);
         if let Some(seed) = launch.monkey {
             handset.start_monkey(seed);
@@ -89,24 +96,25 @@ impl Session {
         if launch.report.is_some() {
             handset.count_distinct_frames();
         }
-        let end = launch
-            .duration
-            .map_or(Time::NEVER, |duration| handset.now() + duration);
-        Ok(Self {
-            listeners: Listeners::new(&launch.sound, handset.now(), end)?,
+        let duration = launch.duration.unwrap_or(Time::NEVER);
+        let mut session = Self {
+            listeners: Listeners::new(&launch.sound, Time::ZERO, duration)?,
             handset,
             launch,
             disk,
-            end,
             last_save: Instant::now(),
             dismissed: false,
             unheard: None,
-        })
+        };
+        if session.launch.timeline.load_state.is_some() {
+            session.after_jump();
+        }
+        Ok(session)
     }
 
     /// Whether the game has ended or its time is up.
     pub(crate) fn is_over(&self) -> bool {
-        self.handset.now() >= self.end || self.handset.status() != Status::Running
+        self.handset.now() >= self.end() || self.handset.status() != Status::Running
     }
 
     /// Whether its output goes nowhere, as when piped to `head`.
@@ -116,17 +124,21 @@ impl Session {
 
     /// When something next happens, unless new input comes first.
     pub(crate) fn next_activity(&self) -> Time {
-        self.handset.next_activity().min(self.end)
+        self.handset.next_activity().min(self.end())
     }
 
     /// Runs one slice of work, or less if that reaches `time`.
     pub(crate) fn step_towards(&mut self, time: Time) {
-        let stop = (self.next_activity() + SLICE).min(time).min(self.end);
+        let stop = (self.next_activity() + SLICE).min(time).min(self.end());
         self.handset.advance(stop - self.handset.now());
-        self.listeners.follow(&mut self.handset);
         if self.last_save.elapsed() >= SAVE_INTERVAL {
             self.save();
         }
+        self.follow_output();
+    }
+
+    fn follow_output(&mut self) {
+        self.listeners.follow(&mut self.handset);
         self.print();
     }
 
@@ -149,6 +161,8 @@ impl Session {
         self.print();
         let status = self.handset.status();
         let written = self.write_files().and(self.listeners.finish());
+        let timeline = &self.launch.timeline;
+        let written = written.and(timeline.finish(&mut self.handset, self.dismissed));
         // Some games save only as they close.
         if self.dismissed || self.disk.is_some() {
             self.handset.close();

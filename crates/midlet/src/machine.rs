@@ -52,7 +52,7 @@ impl Machine {
         }
 
         let mut machine = Self::new(suite, &class, phone, options);
-        let Self { vm, host } = &mut machine;
+        let Self { vm, host, .. } = &mut machine;
         match host.start_thread(vm, "events", "javax/microedition/lcdui/EventLoop") {
             Ok(thread) => host.dispatcher.thread = Some(thread),
             Err(error) => host.life.end_early(&error.to_string()),
@@ -64,7 +64,7 @@ impl Machine {
     /// Launches the `main` method of a class, named with dots. It exits when its last thread does.
     pub fn main(suite: Suite, class: &str, phone: Phone, options: Options) -> Self {
         let mut machine = Self::new(suite, class, phone, options);
-        let Self { vm, host } = &mut machine;
+        let Self { vm, host, .. } = &mut machine;
         if let Err(error) = host.start_thread(vm, "main", "candybar/Main") {
             host.life.end_early(&error.to_string());
         }

@@ -156,6 +156,6 @@ impl Game {
                 Box::new(Machine::midlet(suite.clone(), *index, phone)?)
             }
         };
-        Ok(Handset::new(program))
+        Ok(Handset::new(program).playing(self))
     }
 }

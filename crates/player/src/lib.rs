@@ -15,14 +15,17 @@ mod monkey;
 mod report;
 mod script;
 mod settings;
+mod timeline;
 
+pub use candybar_phone::state::LoadError;
 pub use catalog::{Catalog, Entry};
 pub use document::{Document, DocumentError};
 pub use game::{BuiltIn, Game, LevelKind, StartError};
 pub use guess::Guess;
-pub use handset::Handset;
+pub use handset::{Divergence, Handset};
 pub use hash::GameHash;
 pub use monkey::Monkey;
 pub use report::Report;
 pub use script::{KeyScript, ScriptError};
 pub use settings::{FrameRate, Rotation, Settings, SettingsError, needs_restart};
+pub use timeline::{ClipFormat, MAX_STATE_SIZE, Preview, Speed, VideoClip};

@@ -28,12 +28,18 @@ impl Monkey {
     pub fn new(seed: u64, now: Time) -> Self {
         let mut monkey = Self {
             seed: Rng::with_seed(seed).u64(..),
-            step: now.millis() / BEAT_MS * 2,
+            step: 0,
         };
-        while monkey.due() < now {
-            monkey.step += 1;
-        }
+        monkey.skip_to(now);
         monkey
+    }
+
+    /// Goes on as if it had started at `now`, which may be earlier than its last press.
+    pub fn skip_to(&mut self, now: Time) {
+        self.step = now.millis() / BEAT_MS * 2;
+        while self.due() < now {
+            self.step += 1;
+        }
     }
 
     /// When it next acts.

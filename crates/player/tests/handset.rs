@@ -1,6 +1,7 @@
 //! The handset, driving a program that prints what it is told.
 
 use candybar_gfx::Color;
+use candybar_phone::state::{LoadError, Parts, StateWriter};
 use candybar_phone::{
     Chrome, Command, CommandKind, Event, Input, Key, Phone, Program, Status, Time,
 };
@@ -48,6 +49,15 @@ impl Program for Echo {
             .stdout
             .line(format!("{} {input:?}", self.phone.now().millis()));
         self.phone.input(input);
+    }
+
+    fn save(&self, state: &mut StateWriter) {
+        self.phone.save(state);
+    }
+
+    fn restore(&self, state: &Parts) -> Result<Box<dyn Program>, LoadError> {
+        let (phone, status) = (Phone::restore(state)?, Status::Running);
+        Ok(Box::new(Self { phone, status }))
     }
 
     fn status(&self) -> Status {

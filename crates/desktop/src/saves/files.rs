@@ -1,5 +1,7 @@
 //! Reading and replacing the files of stores.
 
+mod kept;
+
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
@@ -12,7 +14,8 @@ use std::thread;
 use candybar_phone::rms::{Change, FormatError, StorageError, Store, StoreFile, SuiteId};
 
 use super::names;
-use crate::durable::{create_folder, kept_name, lock, read, replace, sync_folder};
+use crate::durable::{create_folder, lock, read, replace, sync_folder};
+pub use kept::KeptSave;
 
 /// How many files are written at once. Each waits for the disk, which can serve them together.
 const LANES: usize = 16;
@@ -175,7 +178,8 @@ impl Files {
         history: &mut History,
     ) -> io::Result<()> {
         if history.kept < MOST_KEPT {
-            history.last_kept = kept_name(path);
+            let folder = path.parent().unwrap_or(path);
+            history.last_kept = kept::name(path, kept::free_number(folder));
         }
         replace(temporary, &history.last_kept, bytes)?;
         path.parent().into_iter().for_each(sync_folder);

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use candybar_phone::rms::{Change, Storage, StorageError, Store, SuiteId};
 
 use files::Files;
+pub use files::KeptSave;
 use writer::Writer;
 
 /// Where saves and settings live unless the user names another folder.
@@ -41,6 +42,18 @@ impl Disk {
         }
     }
 
+    /// A suite's saves that were set aside, the last first.
+    pub fn kept(&self, suite: &SuiteId) -> Vec<KeptSave> {
+        self.writer.settle();
+        self.files.kept(suite)
+    }
+
+    /// Puts a kept save back, and keeps the present one in turn. The game must be closed.
+    pub fn restore(&self, suite: &SuiteId, number: u64) -> anyhow::Result<()> {
+        self.flush()?;
+        self.files.restore(suite, number)
+    }
+
     /// Waits until every change so far is safely on disk, or says why one is not.
     pub fn flush(&self) -> Result<(), StorageError> {
         self.writer.settle().failure.map_or(Ok(()), Err)
@@ -65,6 +78,11 @@ impl Storage for Disk {
 
     fn commit(&self, change: Change) {
         self.writer.send(change);
+    }
+
+    fn keep(&self, suite: &SuiteId) {
+        self.writer.settle();
+        self.files.keep(suite);
     }
 }
 

@@ -68,7 +68,7 @@ impl Listeners {
             card.play(&cues);
         }
         if let Some(recorder) = &mut self.recorder {
-            recorder.record(cues, handset.now());
+            recorder.record(cues, handset.elapsed());
         }
     }
 

@@ -138,11 +138,6 @@ impl Handset {
         let start = file.about.time;
         let (program, log) =
             file.read(|parts| Ok((self.restore(parts, start)?, parts.get(LOG)?.read::<Log>()?)))?;
-        let is_sound = |input: &Timed| match &input.input {
-            Input::Profile(profile) => profile.is_sound(),
-            _ => true,
-        };
-        LoadError::unless(log.inputs.iter().all(is_sound), "model of phone")?;
         let is_in_order = log.inputs.is_sorted_by_key(|it| it.time)
             && log.checks.is_sorted_by_key(|it| it.time)
             && log.checks.iter().all(|it| it.time <= log.end);

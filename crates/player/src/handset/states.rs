@@ -113,7 +113,11 @@ impl Handset {
     }
 
     /// Opens a file, if it is of this game.
-    pub(super) fn open<'a>(&self, kind: file::Kind, bytes: &'a [u8]) -> Result<File<'a>, LoadError> {
+    pub(super) fn open<'a>(
+        &self,
+        kind: file::Kind,
+        bytes: &'a [u8],
+    ) -> Result<File<'a>, LoadError> {
         let file = File::open(kind, bytes)?;
         if file.about.game == self.identity.hash() {
             Ok(file)

@@ -60,7 +60,7 @@ impl Camera {
         }
         let (frame, hash) = (display.frame(), Some(display.frame_hash()));
         if std::mem::replace(&mut self.last_hash, hash) != hash {
-            let compressed = lz4_flex::compress(bytemuck::cast_slice(frame.pixels()));
+            let compressed = lz4_flex::block::compress(bytemuck::cast_slice(frame.pixels()));
             self.clip.bytes += compressed.len();
             self.clip.shots.push(Shot {
                 tick,
@@ -113,7 +113,7 @@ impl Shot {
     fn image(&self) -> Image {
         let (width, height) = self.size;
         let mut pixels = vec![0; (width * height) as usize];
-        lz4_flex::decompress_into(&self.compressed, bytemuck::cast_slice_mut(&mut pixels))
+        lz4_flex::block::decompress_into(&self.compressed, bytemuck::cast_slice_mut(&mut pixels))
             .expect("it was compressed from as many pixels");
         Image::from_argb(width, height, pixels)
     }

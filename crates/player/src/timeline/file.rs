@@ -129,7 +129,7 @@ impl<'a> File<'a> {
 
 /// A file with a thumbnail of `screen`, and `contents` compressed.
 pub(crate) fn packed(kind: Kind, about: &About, screen: &Image, contents: &StateWriter) -> Vec<u8> {
-    let pack = |parts: &StateWriter| lz4_flex::compress_prepend_size(parts.as_bytes());
+    let pack = |parts: &StateWriter| lz4_flex::block::compress_prepend_size(parts.as_bytes());
     let mut small = StateWriter::default();
     small.value(THUMBNAIL, &thumbnail(screen));
     plain(kind, about, Vec::new(), |file| {
@@ -164,7 +164,7 @@ fn unpack(packed: &[u8]) -> Result<Vec<u8>, LoadError> {
     let (size, block) = lz4_flex::block::uncompressed_size(packed).map_err(LoadError::damaged)?;
     let most = MAX_STATE_SIZE.min(packed.len().saturating_mul(MOST_EXPANSION));
     LoadError::unless(size <= most, "size")?;
-    lz4_flex::decompress(block, size).map_err(LoadError::damaged)
+    lz4_flex::block::decompress(block, size).map_err(LoadError::damaged)
 }
 
 /// Shrinks the screen by a whole factor, to the mean of each square's four corners.

@@ -110,7 +110,7 @@ impl History {
         let mut filled = 0;
         for hash in &keyframe.pages {
             let (page, rest) = (&self.pages[hash].compressed, &mut self.buffer[filled..]);
-            filled += lz4_flex::decompress_into(page, rest).ok()?;
+            filled += lz4_flex::block::decompress_into(page, rest).ok()?;
         }
         let landed = keyframe.inputs.partition_point(|it| it.time < time);
         Some(Past {
@@ -135,7 +135,7 @@ impl History {
         let hash = xxh3_128(bytes);
         let page = self.pages.entry(hash).or_insert_with(|| {
             // A copy, because the allocator would not reuse the tail of a shrunken buffer.
-            let compressed = Box::<[u8]>::from(&*lz4_flex::compress(bytes));
+            let compressed = Box::<[u8]>::from(&*lz4_flex::block::compress(bytes));
             self.bytes += compressed.len() + PAGE_OVERHEAD;
             Page {
                 compressed,
@@ -165,7 +165,9 @@ impl History {
             if self.bytes <= BUDGET && reach_without_first < LONGEST {
                 break;
             }
-            let thinned = self.most_crowded().filter(|_| reach_without_first < SHORTEST);
+            let thinned = self
+                .most_crowded()
+                .filter(|_| reach_without_first < SHORTEST);
             let index = thinned.unwrap_or(0);
             let mut keyframe = self.keyframes.remove(index).expect("it is there");
             if index > 0 {

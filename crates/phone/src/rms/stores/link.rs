@@ -50,10 +50,14 @@ impl RecordStores {
     /// Reads a suite's stores from `storage`, to which [`save`](Self::save) returns them.
     pub fn load(id: SuiteId, storage: Arc<dyn Storage>) -> Result<Self, StorageError> {
         let stores = storage.load(&id)?;
-        let mut this = Self::default();
-        this.suites = vec![Suite { id, stores }];
-        this.link.storage = Some(storage);
-        Ok(this)
+        Ok(Self {
+            suites: vec![Suite { id, stores }],
+            link: Link {
+                storage: Some(storage),
+                ..Link::default()
+            },
+            ..Self::default()
+        })
     }
 
     /// Hands storage each store that has changed since the last call.
@@ -100,7 +104,11 @@ impl RecordStores {
             self.suites.push(Suite::default());
         }
         let own = &mut self.suites[OWN];
-        own.id = old.suites.first().map(|it| it.id.clone()).unwrap_or_default();
+        own.id = old
+            .suites
+            .first()
+            .map(|it| it.id.clone())
+            .unwrap_or_default();
         self.link = mem::take(&mut old.link);
         self.link.jump = Some(Jump {
             own: Some(own.stores.clone()),
@@ -142,7 +150,11 @@ impl Link {
     }
 }
 
-fn read_suites(storage: &dyn Storage, vendor: &str, name: &str) -> Result<Vec<Suite>, StorageError> {
+fn read_suites(
+    storage: &dyn Storage,
+    vendor: &str,
+    name: &str,
+) -> Result<Vec<Suite>, StorageError> {
     let read = |id| {
         let mut stores = storage.load(&id)?;
         // Of a private store, only the name may leave its suite, as in a save state.
@@ -153,7 +165,11 @@ fn read_suites(storage: &dyn Storage, vendor: &str, name: &str) -> Result<Vec<Su
         }
         Ok(Suite { id, stores })
     };
-    storage.suites(vendor, name)?.into_iter().map(read).collect()
+    storage
+        .suites(vendor, name)?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 impl Jump {
@@ -182,7 +198,12 @@ impl Jump {
                 }
                 stores.into_keys().collect()
             };
-            *suite == OWN || self.writable.entry(*suite).or_insert_with(ask).contains(name)
+            *suite == OWN
+                || self
+                    .writable
+                    .entry(*suite)
+                    .or_insert_with(ask)
+                    .contains(name)
         });
     }
 }

@@ -1,0 +1,167 @@
+//! A run's states, replays and clips, and their files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process;
+
+use anyhow::{Context, Result, bail};
+use candybar_phone::{Status, Time};
+use candybar_player::{ClipFormat, Handset};
+
+use super::{Session, check_destination, write};
+use crate::{Slot, Slots, durable, slots, terminal};
+
+/// The user's options for states, replays and clips.
+#[derive(Clone, Default)]
+pub struct TimelineOptions {
+    /// The state that the run starts from.
+    pub load_state: Option<PathBuf>,
+    /// Where the state at its end goes.
+    pub save_state: Option<PathBuf>,
+    /// The replay that it plays, on scratch saves.
+    pub replay: Option<PathBuf>,
+    /// Where a replay of it goes.
+    pub record: Option<PathBuf>,
+    /// Where a clip of it goes: a `.gif` or a `.png`.
+    pub clip: Option<PathBuf>,
+    /// The slots in which a game that the user closes is left to be resumed.
+    pub slots: Option<Slots>,
+    /// Whether it can be rewound.
+    pub rewind: bool,
+}
+
+impl TimelineOptions {
+    /// Takes a game that has just been switched on to where the run starts.
+    pub(super) fn prepare(&self, handset: &mut Handset) -> Result<()> {
+        for path in [&self.save_state, &self.record, &self.clip] {
+            path.as_deref().map(check_destination).transpose()?;
+        }
+        self.clip.as_deref().map(clip_format).transpose()?;
+        if let Some(path) = &self.load_state {
+            let loaded = handset.load_state(&slots::read(path)?);
+            loaded.with_context(|| path.display().to_string())?;
+        }
+        if let Some(path) = &self.replay {
+            let loaded = handset.replay(&slots::read(path)?);
+            loaded.with_context(|| path.display().to_string())?;
+        }
+        if self.rewind {
+            handset.keep_history();
+        }
+        if self.record.is_some() {
+            handset.start_recording();
+        }
+        if self.clip.is_some() {
+            handset.start_clip();
+        }
+        Ok(())
+    }
+
+    /// Writes each file that it can, and gives the first failure.
+    pub(super) fn finish(&self, handset: &mut Handset, dismissed: bool) -> Result<()> {
+        let mut outcome = self.leave_to_resume(handset, dismissed);
+        if let Some(path) = &self.save_state {
+            outcome = outcome.and(replace(path, &handset.save_state()));
+        }
+        if let (Some(path), Some(replay)) = (&self.record, handset.finish_recording()) {
+            outcome = outcome.and(replace(path, &replay));
+        }
+        if let (Some(path), Some(clip)) = (&self.clip, handset.finish_clip()) {
+            if clip.is_full() {
+                let (shown, seconds) = (path.display(), clip.duration().millis() / 1000);
+                terminal::tell(&format!("{shown} is full, and ends after {seconds} s"));
+            }
+            outcome = outcome.and(write(path, &clip.encode(clip_format(path)?)));
+        }
+        if let (Some(path), Some(divergence)) = (&self.replay, handset.divergence()) {
+            outcome = outcome.and(Err(divergence).context(path.display().to_string()));
+        }
+        outcome
+    }
+
+    fn leave_to_resume(&self, handset: &Handset, dismissed: bool) -> Result<()> {
+        let Some(slots) = self.slots.as_ref().filter(|_| self.replay.is_none()) else {
+            return Ok(());
+        };
+        match handset.status() {
+            Status::Running if dismissed => slots.save(Slot::Resume, &handset.save_state()),
+            Status::Exited => slots.remove(Slot::Resume),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[cfg(feature = "window")]
+#[allow(dead_code)]
+impl Session {
+    /// Goes on from a state, or refuses it and changes nothing.
+    pub(crate) fn load_state(&mut self, state: &[u8]) -> Result<()> {
+        self.handset.load_state(state)?;
+        self.after_jump();
+        self.follow_output();
+        Ok(())
+    }
+
+    /// Goes back in time, and says how far it could.
+    pub(crate) fn rewind(&mut self, span: Time) -> Time {
+        let span = self.handset.rewind(span);
+        if span > Time::ZERO {
+            self.after_jump();
+            self.follow_output();
+        }
+        span
+    }
+
+    /// Runs until the next frame.
+    pub(crate) fn step_frame(&mut self) {
+        self.handset.step_frame();
+        self.follow_output();
+        self.save();
+    }
+
+    /// Pauses, slows or hurries the game, as far as its sound is concerned.
+    pub(crate) fn set_speed(&mut self, speed: candybar_player::Speed) {
+        self.handset.set_speed(speed);
+        self.follow_output();
+        self.save();
+    }
+}
+
+impl Session {
+    /// Squares a game from another moment with the present.
+    pub(super) fn after_jump(&mut self) {
+        // A script or the monkey goes by the clock, and so still holds what was held then.
+        let is_scripted = !self.launch.script.inputs().is_empty() || self.launch.monkey.is_some();
+        if self.launch.sound.aloud && !is_scripted {
+            self.handset.release_all();
+        }
+    }
+
+    /// The virtual time at which the run ends.
+    pub(super) fn end(&self) -> Time {
+        match self.launch.duration {
+            Some(duration) => self.handset.now() + (duration - self.handset.elapsed()),
+            None => self.handset.replay_end().unwrap_or(Time::NEVER),
+        }
+    }
+}
+
+fn clip_format(path: &Path) -> Result<ClipFormat> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    match extension.to_str() {
+        Some("gif") => Ok(ClipFormat::Gif),
+        Some("png" | "apng") => Ok(ClipFormat::Png),
+        _ => bail!("{}: a clip is a .gif or a .png", path.display()),
+    }
+}
+
+/// Writes a file so that a failure leaves the old one, which may be the state that was loaded.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    // Not a device, a pipe or a file that is yet to be.
+    let Some(old) = fs::canonicalize(path).ok().filter(|old| old.is_file()) else {
+        return write(path, bytes);
+    };
+    let temporary = old.with_added_extension(format!("{}.tmp", process::id()));
+    durable::replace(&temporary, &old, bytes)
+        .with_context(|| format!("cannot write {}", path.display()))
+}

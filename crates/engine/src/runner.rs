@@ -196,6 +196,11 @@ impl<G: Game> Program for Runner<G> {
     }
 
     fn input(&mut self, input: Input) {
+        if matches!(input, Input::Profile(_)) {
+            // The old screen gets what it is owed, and the new one a frame even during a pause.
+            self.present();
+            self.cx.owes_frame = self.cx.dialog.is_none();
+        }
         self.cx.phone.input(input);
     }
 

@@ -1,5 +1,7 @@
 //! All that natives work on besides the JVM.
 
+use std::collections::BTreeSet;
+
 use candybar_jvm::{Field, Handle, Native, Ref, Result, ThreadId, Vm};
 use candybar_phone::media::PlayerId;
 use candybar_phone::{Phone, Time};
@@ -32,6 +34,8 @@ pub(crate) struct Host {
     /// The thread that calls players' listeners, once there has been a player.
     pub media_thread: Option<ThreadId>,
     pub uncaught: Vec<String>,
+    /// The images that are as large as the screen, whatever size that has.
+    pub screen_buffers: BTreeSet<u32>,
 }
 
 impl Host {
@@ -44,6 +48,7 @@ impl Host {
             dispatcher: Dispatcher::default(),
             media_thread: None,
             uncaught: Vec::new(),
+            screen_buffers: BTreeSet::new(),
         }
     }
 
@@ -111,6 +116,7 @@ impl candybar_jvm::Host for Host {
 
     fn release(&mut self, handle: Handle) {
         self.peers.remove(handle);
+        self.screen_buffers.remove(&handle.0);
         self.phone.media.forget(PlayerId(handle.0));
     }
 

@@ -4,7 +4,7 @@ mod saving;
 
 use candybar_jvm::{Options, Outcome, Vm};
 use candybar_phone::state::{LoadError, Parts, StateWriter};
-use candybar_phone::{Bar, CommandKind, Diagnostics, Input, Phone, Program, Status, Time};
+use candybar_phone::{Bar, CommandKind, Diagnostics, Input, Phone, Profile, Program, Status, Time};
 
 use crate::class_path::ClassPath;
 use crate::{Host, Suite, SuiteError, cost};
@@ -45,11 +45,7 @@ impl Machine {
             .ok_or(SuiteError::NoSuchMidlet { number, count })?;
         let class = entry.class.clone();
 
-        // Games measure their canvas first and add its commands later, so one that has commands at
-        // all needs the bar's room kept from the start. Any other may as well have the whole screen.
-        if phone.profile.canvas_bar == Bar::WithCommands && suite.mentions("addCommand") {
-            phone.profile.canvas_bar = Bar::Always;
-        }
+        settle_bar(&mut phone.profile, &suite);
 
         let mut machine = Self::new(suite, &class, phone, options);
         let Self { vm, host, .. } = &mut machine;
@@ -128,6 +124,14 @@ impl Machine {
     }
 }
 
+/// Games measure their canvas first and add its commands later, so one that has commands at all
+/// needs the bar's room kept from the start. Any other may as well have the whole screen.
+fn settle_bar(profile: &mut Profile, suite: &Suite) {
+    if profile.canvas_bar == Bar::WithCommands && suite.mentions("addCommand") {
+        profile.canvas_bar = Bar::Always;
+    }
+}
+
 impl Program for Machine {
     fn phone(&self) -> &Phone {
         &self.host.phone
@@ -166,8 +170,13 @@ impl Program for Machine {
         wake.min(self.host.next_due()).max(self.now())
     }
 
-    fn input(&mut self, input: Input) {
+    fn input(&mut self, mut input: Input) {
         let now = self.now();
+        if let Input::Profile(profile) = &mut input {
+            // The name decides which makers' classes there are, and those that are loaded must stay.
+            profile.name.clone_from(&self.host.phone.profile.name);
+            settle_bar(profile, &self.host.suite);
+        }
         if input != Input::Close {
             self.host.phone_at(&self.vm).input(input);
             self.announce_events();

@@ -86,6 +86,11 @@ impl Peers {
             .ok_or_else(bad_handle)
     }
 
+    /// Every value of one kind.
+    pub fn all_mut<'a, T: Kind + 'a>(&'a mut self) -> impl Iterator<Item = &'a mut T> {
+        self.0.iter_mut().filter_map(T::of_mut)
+    }
+
     /// One value to change, and all the others to read meanwhile.
     #[inline]
     pub fn split<T: Kind>(&mut self, handle: Handle) -> Result<(&mut T, Others<'_>)> {

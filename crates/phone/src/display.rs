@@ -174,6 +174,21 @@ impl Display {
         }
     }
 
+    /// Becomes another phone's screen, with as much of the content as fits. The menu must be closed.
+    pub(crate) fn refit(&mut self, profile: &Profile) {
+        let mut content = Image::filled(profile.width, profile.height, Color::WHITE);
+        self.copy_content(&mut content);
+        let Self {
+            frame,
+            theme,
+            layout,
+            ..
+        } = Self::new(profile);
+        (self.frame, self.theme, self.layout) = (frame, theme, layout);
+        self.set_chrome(self.chrome.clone());
+        self.present(&content);
+    }
+
     /// Changes the title and the bar. The menu must be closed.
     pub(crate) fn set_chrome(&mut self, chrome: Chrome) {
         let theme = &self.theme;

@@ -6,7 +6,7 @@ use candybar_gfx::Point;
 use serde::{Deserialize, Serialize};
 
 use crate::outside::Answer;
-use crate::{Key, Timer};
+use crate::{Key, Profile, Timer};
 
 /// Something that happens to the phone. Positions are in pixels of the whole screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub enum Input {
     Text(char),
     /// The outside world answers.
     Answer(Box<Answer>),
+    /// The user changes the phone's settings.
+    Profile(Box<Profile>),
     /// The program is sent to the background, as by an incoming call.
     Pause,
     /// The program comes back to the foreground.
@@ -57,6 +59,8 @@ pub enum Event {
     Hidden,
     /// The content can be seen again.
     Shown,
+    /// The screen has another size or look, so its content must be laid out and drawn again.
+    Refitted,
     /// The program should come to rest.
     Pause,
     /// The program may carry on.

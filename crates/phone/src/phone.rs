@@ -161,6 +161,34 @@ impl Phone {
         }
     }
 
+    /// A screen that no phone may have, as from a damaged replay, changes nothing.
+    fn change_profile(&mut self, profile: Profile) {
+        let look = |it: &Profile| {
+            let locale = it.property("microedition.locale").map(str::to_owned);
+            (
+                it.width,
+                it.height,
+                it.canvas_bar,
+                it.force_full_screen,
+                locale,
+            )
+        };
+        if Profile::default()
+            .with_screen(profile.width, profile.height)
+            .is_err()
+        {
+            return;
+        }
+        if look(&profile) != look(&self.profile) {
+            self.close_menu();
+            self.withdraw_input();
+            self.display.refit(&profile);
+            self.move_ticker();
+            self.events.push(Event::Refitted);
+        }
+        self.profile = profile;
+    }
+
     fn pause(&mut self) {
         if !self.paused {
             self.close_menu();

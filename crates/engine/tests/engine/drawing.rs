@@ -1,7 +1,7 @@
 //! Sheets, layers and fitting the screen.
 
 use candybar_engine::gfx::Color;
-use candybar_engine::phone::Profile;
+use candybar_engine::phone::{Input, Profile};
 use candybar_engine::prelude::*;
 
 use crate::game;
@@ -61,7 +61,11 @@ fn a_game_is_scaled_and_centred_on_any_screen() {
         ),
     ] {
         let profile = Profile::default().with_screen(width, height).unwrap();
-        let frame = Tester::<Flag>::on(profile).screenshot();
+        let frame = Tester::<Flag>::on(profile.clone()).screenshot();
+        let mut refitted = Tester::<Flag>::new();
+        refitted.input(Input::Pause);
+        refitted.input(Input::Profile(Box::new(profile)));
+        assert!(refitted.screenshot().pixels() == frame.pixels());
         assert_eq!(
             (extent(&frame, palette::RED), extent(&frame, palette::BLUE)),
             (whole, quarter)

@@ -24,6 +24,7 @@ impl Phone {
         match input {
             Input::Pause => self.pause(),
             Input::Resume => self.resume(),
+            Input::Profile(profile) => self.change_profile(*profile),
             Input::Close => self.events.push(Event::Close),
             Input::Answer(answer) => self.outside.take_answer(*answer, self.date_millis()),
             Input::KeyUp(key) => self.key_up(key),

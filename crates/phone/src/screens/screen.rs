@@ -256,6 +256,10 @@ impl Screen {
         match *event {
             Event::Command(id) => self.command(id),
             Event::Shown => self.dirty = true,
+            Event::Refitted => {
+                self.touch_layout();
+                (self.wanted, self.followed) = (self.focus, None);
+            }
             Event::KeyPressed(key) => self.key(key, false, phone),
             Event::KeyRepeated(key) => self.key(key, true, phone),
             Event::KeyReleased(key) => self.key_released(key),

@@ -3,6 +3,7 @@
 mod frames;
 mod life;
 mod order;
+mod refit;
 
 use std::sync::LazyLock;
 

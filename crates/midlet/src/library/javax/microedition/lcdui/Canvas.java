@@ -45,7 +45,7 @@ public abstract class Canvas extends Displayable {
     private Image missedFlush;
 
     protected Canvas() {
-        createBackBuffer(super.getWidth());
+        createBackBuffer();
     }
 
     public boolean isDoubleBuffered() {
@@ -176,14 +176,15 @@ public abstract class Canvas extends Displayable {
         }
     }
 
-    private static synchronized void createBackBuffer(int width) {
+    private static synchronized void createBackBuffer() {
         if (backGraphics == null) {
-            backBuffer = Image.createImage(width, screenHeight());
+            backBuffer = createBuffer();
             backGraphics = Graphics.on(backBuffer, true);
         }
     }
 
-    private static native int screenHeight();
+    /** An image that keeps the size of the screen. */
+    private static native Image createBuffer();
 
     /** Holds back a game loop that asks for frames faster than the display takes them. */
     private native void awaitDisplay();

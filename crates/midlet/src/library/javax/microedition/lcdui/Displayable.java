@@ -17,6 +17,7 @@ public abstract class Displayable {
     private Ticker ticker;
     private int width;
     private int height;
+    private int announcedWidth;
     private int announcedHeight;
 
     Displayable() {
@@ -91,9 +92,10 @@ public abstract class Displayable {
         return 0;
     }
 
-    /** Calls sizeChanged if the size is news. The width never changes. */
+    /** Calls sizeChanged if the size is news. */
     final void announceSize() {
-        if (announcedHeight != height) {
+        if (announcedWidth != width || announcedHeight != height) {
+            announcedWidth = width;
             announcedHeight = height;
             sizeChanged(width, height);
         }

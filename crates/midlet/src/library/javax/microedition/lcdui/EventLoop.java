@@ -20,6 +20,7 @@ final class EventLoop implements Runnable {
     static final int POINTER_DRAGGED = 12;
     static final int POINTER_RELEASED = 13;
     static final int NOTICE = 14;
+    static final int REFIT = 15;
 
     /** The screen that the program last asked for. */
     static Displayable requested;
@@ -67,6 +68,11 @@ final class EventLoop implements Runnable {
                 break;
             case RESIZE:
                 current.announceSize();
+                break;
+            case REFIT:
+                if (current != null) {
+                    current.commandsChanged();
+                }
                 break;
             case SHOW:
                 current.showing = true;

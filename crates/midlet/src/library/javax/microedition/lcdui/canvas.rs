@@ -6,6 +6,7 @@ use candybar_phone::{GameAction, Key};
 
 use super::displayable::{CURRENT, is_visible};
 use super::image::handle_of;
+use super::screen_buffer;
 use crate::dispatch::Turn;
 use crate::{Host, cost};
 
@@ -16,7 +17,7 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
         "getKeyCode(I)I" => get_key_code,
         "getKeyName(I)Ljava/lang/String;" => get_key_name,
         "getGameAction(I)I" => get_game_action,
-        "screenHeight()I" => screen_height,
+        "createBuffer()Ljavax/microedition/lcdui/Image;" => screen_buffer::create,
         "awaitDisplay()V" => await_display,
         "invalidate(IIII)Z" => invalidate,
         "askToPaint()I" => ask_to_paint,
@@ -24,7 +25,7 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
         "endPaint(Z)V" => end_paint,
     }
     "javax/microedition/lcdui/game/GameCanvas" {
-        "screenHeight()I" => screen_height,
+        "createBuffer()Ljavax/microedition/lcdui/Image;" => screen_buffer::create,
         "suppressGameKeys(Z)V" => suppress_game_keys,
         "getKeyStates()I" => get_key_states,
         "flushGraphics()V" => flush_all,
@@ -58,10 +59,6 @@ fn get_key_name(vm: &mut Vm, host: &mut Host, _this: Ref, code: i32) -> Result<R
 pub(super) fn get_game_action(_: &mut Vm, host: &mut Host, _this: Ref, code: i32) -> i32 {
     let action = host.phone.profile.keys.key(code).and_then(Key::action);
     action.map_or(0, |action| action as i32)
-}
-
-fn screen_height(_: &mut Vm, host: &mut Host) -> i32 {
-    host.phone.display.frame().height()
 }
 
 fn await_display(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<()> {

@@ -3,8 +3,8 @@
 use candybar_jvm::{Field, Handle, Native, Ref, Result, Vm, natives};
 use candybar_phone::{Event, Key, Time};
 
-use super::screen;
 use super::screen_peers::ScreenPeer;
+use super::{screen, screen_buffer};
 use crate::dispatch::Task;
 use crate::host::{now, park_until};
 use crate::{Host, cost};
@@ -35,6 +35,7 @@ const POINTER_PRESSED: i32 = 11;
 const POINTER_DRAGGED: i32 = 12;
 const POINTER_RELEASED: i32 = 13;
 const NOTICE: i32 = 14;
+const REFIT: i32 = 15;
 
 fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
     let task = match host.life.is_destroyed() {
@@ -96,6 +97,11 @@ fn deliver(vm: &mut Vm, host: &mut Host, event: Event) -> (i32, i32, i32) {
         Event::PointerDragged(point) => (POINTER_DRAGGED, point.x, point.y),
         Event::PointerReleased(point) => (POINTER_RELEASED, point.x, point.y),
         Event::Command(id) => (COMMAND, id as i32, 0),
+        Event::Refitted => {
+            screen_buffer::refit(vm, host);
+            host.dispatcher.note_resize();
+            (REFIT, 0, 0)
+        }
         Event::Pause | Event::Resume => {
             let resuming = event == Event::Resume;
             if resuming && !host.life.is_active() {

@@ -17,6 +17,7 @@ pub(crate) mod graphics;
 pub(crate) mod image;
 mod item;
 mod screen;
+mod screen_buffer;
 pub(crate) mod screen_peers;
 mod text_field;
 

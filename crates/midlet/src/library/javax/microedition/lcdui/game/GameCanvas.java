@@ -16,7 +16,7 @@ public abstract class GameCanvas extends Canvas {
     public static final int GAME_C_PRESSED = 1 << GAME_C;
     public static final int GAME_D_PRESSED = 1 << GAME_D;
 
-    private final Image buffer = Image.createImage(super.getWidth(), screenHeight());
+    private final Image buffer = createBuffer();
 
     protected GameCanvas(boolean suppressKeyEvents) {
         suppressGameKeys(suppressKeyEvents);
@@ -38,5 +38,5 @@ public abstract class GameCanvas extends Canvas {
 
     private native void suppressGameKeys(boolean suppress);
 
-    private static native int screenHeight();
+    private static native Image createBuffer();
 }

@@ -6,6 +6,7 @@ mod games;
 mod info;
 mod pack;
 mod run;
+mod serve;
 mod settings;
 mod solve;
 mod values;
@@ -51,15 +52,10 @@ enum Command {
         #[arg(help = games::help())]
         game: PathBuf,
     },
-    /// Turn Tiled's maps (.tmx) and animations (.tsx) into .map and .ani files
-    Pack {
-        /// The files, or folders of them
-        #[arg(required = true, value_name = "PATH")]
-        sources: Vec<PathBuf>,
-        /// Where to write, if not beside each source
-        #[arg(long, value_name = "DIR")]
-        out: Option<PathBuf>,
-    },
+    /// Make pictures small, and turn Tiled's files into .map and .ani files
+    Pack(pack::Options),
+    /// Offer the games in a folder for phones to download
+    Serve(serve::Options),
     /// Print a shortest solution of a Huarong Dao level
     Solve {
         /// A level file, or a built-in level's number or name
@@ -95,9 +91,8 @@ fn execute(arguments: Arguments) -> Result<Status> {
         Command::Info { game } => {
             info::print(&games::find(&game, data_dir.as_deref())?).map(|()| Status::Exited)
         }
-        Command::Pack { sources, out } => {
-            pack::write(&sources, out.as_deref()).map(|()| Status::Exited)
-        }
+        Command::Pack(options) => pack::write(&options).map(|()| Status::Exited),
+        Command::Serve(options) => serve::run(&options).map(|()| Status::Exited),
         Command::Solve { level } if solve::print(&level)? => Ok(Status::Exited),
         Command::Solve { .. } => std::process::exit(1),
     }

@@ -2,34 +2,196 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use candybar_desktop::{files, printable};
+use candybar_toolkit::{PackedFile, PackedPicture, Picture, is_from_tiled, list_folder};
+
+use crate::values;
+
+/// What to pack, and how.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Options {
+    /// Pictures, Tiled's maps (.tmx) and animations (.tsx), or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    sources: Vec<PathBuf>,
+    /// Where to write, if not beside each source
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Merge the pictures into this one, with an index beside it
+    #[arg(long, value_name = "FILE.png", conflicts_with = "split")]
+    sheet: Option<PathBuf>,
+    /// Cut each picture into pieces of at most this size
+    #[arg(long, value_name = "WxH", value_parser = values::size)]
+    split: Option<(i32, i32)>,
+    /// Reduce pictures to a palette of at most this many colours, up to 256
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=256))]
+    colors: Option<u16>,
+    /// Replace pictures that are in the way, even the sources
+    #[arg(long)]
+    overwrite: bool,
+}
+
+/// The files to write, and what to say of them.
+#[derive(Default)]
+struct Plan {
+    files: BTreeMap<PathBuf, Vec<u8>>,
+    report: String,
+    /// The bytes of the pictures' files, before and after.
+    sizes: (usize, usize),
+    heap: usize,
+}
 
 /// Packs everything first, so that one bad source leaves all files as they were.
-pub fn write(sources: &[PathBuf], out: Option<&Path>) -> Result<()> {
-    let mut files = BTreeMap::new();
-    for source in sources {
-        for file in candybar_toolkit::pack(source)? {
-            let elsewhere = out
-                .zip(file.path.file_name())
-                .map(|(out, name)| out.join(name));
-            let path = elsewhere.unwrap_or(file.path);
-            let clashes = files.get(&path).is_some_and(|bytes| *bytes != file.bytes);
-            ensure!(
-                !clashes,
-                "{}: two sources would be packed into this",
-                path.display()
-            );
-            files.insert(path, file.bytes);
+pub fn write(options: &Options) -> Result<()> {
+    let mut plan = Plan::default();
+    let mut pictures = Vec::new();
+    for source in &options.sources {
+        match options.pictures_in(source)? {
+            Some(paths) => pictures.extend(paths),
+            None => {
+                for file in candybar_toolkit::pack(source)? {
+                    plan.add(options.placed(file), "")?;
+                }
+            }
         }
     }
-    if let Some(out) = out {
-        fs::create_dir_all(out).with_context(|| out.display().to_string())?;
+    options.pack_pictures(&pictures, &mut plan)?;
+    plan.carry_out()
+}
+
+impl Options {
+    /// The pictures that a source stands for, unless it stands for Tiled's files.
+    fn pictures_in(&self, source: &Path) -> Result<Option<Vec<PathBuf>>> {
+        let name = source.display();
+        let wants_pictures = self.sheet.is_some() || self.split.is_some() || self.colors.is_some();
+        ensure!(source.exists(), "{name}: no such file or folder");
+        if !source.is_dir() {
+            ensure!(
+                !(wants_pictures && is_from_tiled(source)),
+                "{name}: --sheet, --split and --colors are for pictures"
+            );
+            return Ok((!is_from_tiled(source)).then(|| vec![source.into()]));
+        }
+        let mut paths = list_folder(source)?;
+        // The pictures beside a map are its tilesets, and are packed into it.
+        if !wants_pictures && paths.iter().any(|it| is_from_tiled(it)) {
+            return Ok(None);
+        }
+        paths.retain(|it| Picture::is_named_like_one(it) && it.is_file() && !self.is_sheet(it));
+        ensure!(!paths.is_empty(), "{name}: there is nothing to pack in it");
+        Ok(Some(paths))
     }
-    for (path, bytes) in files {
-        fs::write(&path, &bytes).with_context(|| path.display().to_string())?;
-        println!("{}: {} bytes", path.display(), bytes.len());
+
+    fn pack_pictures(&self, paths: &[PathBuf], plan: &mut Plan) -> Result<()> {
+        let mut merged = Vec::new();
+        for path in paths {
+            ensure!(
+                !self.is_sheet(path),
+                "{}: a sheet cannot replace one of its own pictures",
+                path.display()
+            );
+            let picture = Picture::read(path)?;
+            plan.sizes.0 += picture.file_size();
+            if self.sheet.is_some() {
+                merged.push(picture);
+            } else if let Some(size) = self.split {
+                for piece in picture.split(size, self.colors)? {
+                    self.add_picture(piece, None, plan)?;
+                }
+            } else {
+                let packed = picture.recompress(self.colors)?;
+                self.add_picture(packed, Some(picture.file_size()), plan)?;
+            }
+        }
+        if let Some(path) = self.sheet_path() {
+            let (sheet, index) = Picture::merge(&merged, &path, self.colors)?;
+            self.add_picture(sheet, None, plan)?;
+            plan.sizes.1 += index.bytes.len();
+            plan.add(index, &format!(", the index of {} pictures", merged.len()))?;
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn add_picture(
+        &self,
+        picture: PackedPicture,
+        was: Option<usize>,
+        plan: &mut Plan,
+    ) -> Result<()> {
+        let (heap, (width, height)) = (picture.heap(), picture.size);
+        let file = self.placed(picture.file);
+        let is_harmless = || fs::read(&file.path).is_ok_and(|bytes| bytes == file.bytes);
+        ensure!(
+            self.overwrite || !file.path.exists() || is_harmless(),
+            "{}: this would be replaced; write elsewhere with --out DIR, or allow it with --overwrite",
+            file.path.display()
+        );
+        plan.sizes.1 += file.bytes.len();
+        plan.heap += heap;
+        let was = was.map_or(String::new(), |bytes| format!(" (was {bytes})"));
+        let note = format!("{was}, {width}x{height}, {heap} bytes of heap");
+        plan.add(file, &note)
+    }
+
+    fn sheet_path(&self) -> Option<PathBuf> {
+        let mut path = self.sheet.clone()?;
+        if !(path.extension()).is_some_and(|it| it.eq_ignore_ascii_case("png")) {
+            path.add_extension("png");
+        }
+        Some(self.place(path))
+    }
+
+    /// Whether a file is the sheet that is being made, left from the last time.
+    fn is_sheet(&self, path: &Path) -> bool {
+        let sheet = self.sheet_path().and_then(|it| it.canonicalize().ok());
+        sheet.is_some() && sheet == path.canonicalize().ok()
+    }
+
+    fn placed(&self, file: PackedFile) -> PackedFile {
+        let path = self.place(file.path);
+        PackedFile { path, ..file }
+    }
+
+    fn place(&self, path: PathBuf) -> PathBuf {
+        let elsewhere = self.out.as_ref().zip(path.file_name());
+        elsewhere.map(|(out, name)| out.join(name)).unwrap_or(path)
+    }
+}
+
+impl Plan {
+    fn add(&mut self, PackedFile { path, bytes }: PackedFile, note: &str) -> Result<()> {
+        let name = path.display();
+        ensure!(!path.is_dir(), "{name}: a folder is in the way");
+        if let Some(earlier) = self.files.get(&path) {
+            ensure!(
+                *earlier == bytes,
+                "{name}: two sources would be packed into this"
+            );
+            return Ok(());
+        }
+        self.report += &format!("{name}: {} bytes{note}\n", bytes.len());
+        self.files.insert(path, bytes);
+        Ok(())
+    }
+
+    fn carry_out(mut self) -> Result<()> {
+        for (path, bytes) in &self.files {
+            files::replace(path, bytes)?;
+        }
+        if let (before @ 1.., after) = self.sizes {
+            let change = if after > before { "more" } else { "saved" };
+            self.report += &format!(
+                "{before} bytes of pictures became {after}: {} {change}. They take {} bytes of heap.\n",
+                before.abs_diff(after),
+                self.heap
+            );
+        }
+        io::stdout()
+            .write_all(printable(&self.report).as_bytes())
+            .context("cannot write to standard output")
+    }
 }

@@ -53,6 +53,9 @@ pub struct Options {
     /// Save the run as an animated .gif or .png
     #[arg(long, value_name = "FILE")]
     clip: Option<PathBuf>,
+    /// Save a flame graph of a jar's time, with its peak heap
+    #[arg(long, value_name = "FILE.svg")]
+    profile: Option<PathBuf>,
     /// Which MIDlet of a suite to run, counting from 1
     #[arg(long, value_name = "N")]
     midlet: Option<NonZeroUsize>,
@@ -97,6 +100,7 @@ pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<
         duration: options.duration,
         screenshot: options.screenshot,
         report: options.report,
+        measurements: (options.profile).map(|path| (path, candybar_toolkit::flame_graph as _)),
         sound: SoundOptions {
             recording: options.audio,
             bank: options
@@ -131,6 +135,7 @@ impl Options {
     fn adjust(&self, game: &mut Game) -> Result<()> {
         let Game::Midlet { suite, index } = game else {
             ensure!(self.midlet.is_none(), "--midlet is for jars");
+            ensure!(self.profile.is_none(), "--profile is for jars");
             ensure!(self.property.is_empty(), "--property is for jars");
             return Ok(());
         };

@@ -1,4 +1,4 @@
-//! What the two formats share: four letters, a version, and then the data in postcard's encoding.
+//! What the formats share: four letters, a version, and then the data in postcard's encoding.
 
 use std::fmt;
 

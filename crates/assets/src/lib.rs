@@ -1,4 +1,5 @@
-//! The `.map` and `.ani` formats and, with the feature `tiled`, their making from Tiled's files.
+//! The `.map`, `.ani` and `.sheet` formats and, with the feature `tiled`, the reading of Tiled's
+//! files.
 //!
 //! The types here are the formats: a field that changes needs a new version.
 
@@ -7,6 +8,7 @@
 mod animation;
 mod format;
 mod map;
+mod sheet;
 mod tile;
 #[cfg(feature = "tiled")]
 pub mod tiled;
@@ -14,4 +16,5 @@ pub mod tiled;
 pub use animation::{AnimationSet, Clip, Frame};
 pub use format::{Error, Format};
 pub use map::{Cell, Layer, Map, Object, Orientation};
+pub use sheet::{Part, SheetIndex};
 pub use tile::{HitBox, Picture, Properties, Region, Step, Tile};

@@ -1,4 +1,4 @@
-//! Reading the files that users name.
+//! Reading and writing the files that users name.
 
 use std::fs::File;
 use std::io::Read;
@@ -17,6 +17,14 @@ pub fn read_text(path: &Path) -> Result<String> {
         .decode(&read(path, MOST_TEXT_MIB)?)
         .0
         .into_owned())
+}
+
+/// Writes a file whole or leaves it as it was, and makes its folder if need be.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let temporary = path.with_added_extension(format!("{}.tmp", std::process::id()));
+    std::fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| crate::durable::replace(&temporary, path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Reads a file of at most `most_mib`.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use candybar_phone::rms::Storage;
-use candybar_phone::{Phone, Profile, Status, Time};
+use candybar_phone::{Measurements, Phone, Profile, Status, Time};
 use candybar_player::{Game, Handset, KeyScript, Settings};
 
 use crate::sound::{Listeners, SoundOptions};
@@ -22,6 +22,9 @@ const SLICE: Time = Time::from_millis(20);
 
 /// How long changes to stores may gather before they are sent to disk.
 const SAVE_INTERVAL: Duration = Duration::from_millis(20);
+
+/// Draws the measurements of the game with this title, as a file's text.
+type Chart = fn(&str, &Measurements) -> Result<String>;
 
 /// A game, with the user's options for one run of it.
 #[derive(Clone)]
@@ -42,6 +45,8 @@ pub struct Launch {
     pub screenshot: Option<PathBuf>,
     /// Where the report goes.
     pub report: Option<PathBuf>,
+    /// Where the account of its time and memory goes, and what draws that.
+    pub measurements: Option<(PathBuf, Chart)>,
     /// Who hears it, and on what instruments.
     pub sound: SoundOptions,
     /// Its states, replays and clips.
@@ -59,6 +64,7 @@ impl From<Game> for Launch {
             duration: None,
             screenshot: None,
             report: None,
+            measurements: None,
             sound: SoundOptions::default(),
             timeline: TimelineOptions::default(),
         }
@@ -95,6 +101,10 @@ impl Session {
         }
         if launch.report.is_some() {
             handset.count_distinct_frames();
+        }
+        if let Some((path, _)) = &launch.measurements {
+            check_destination(path)?;
+            handset.start_measuring();
         }
         let duration = launch.duration.unwrap_or(Time::NEVER);
         let mut session = Self {
@@ -203,6 +213,13 @@ impl Session {
     fn write_files(&self) -> Result<()> {
         if let Some(path) = &self.launch.screenshot {
             write(path, &self.handset.frame().to_png())?;
+        }
+        if let Some((path, draw)) = &self.launch.measurements {
+            let measurements = self.handset.measurements().unwrap_or_default();
+            write(
+                path,
+                draw(self.launch.game.title(), &measurements)?.as_bytes(),
+            )?;
         }
         if let Some(path) = &self.launch.report {
             let json = serde_json::to_string_pretty(&self.handset.report())? + "\n";

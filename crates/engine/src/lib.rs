@@ -36,6 +36,7 @@
 
 #![forbid(unsafe_code)]
 
+mod atlas;
 mod context;
 mod controls;
 mod dialog;
@@ -57,6 +58,7 @@ mod viewport;
 mod widgets;
 mod words;
 
+pub use atlas::Atlas;
 pub use candybar_assets as assets;
 pub use candybar_gfx as gfx;
 pub use candybar_phone as phone;
@@ -89,8 +91,8 @@ pub mod prelude {
     pub use candybar_phone::{Key, KeySet};
 
     pub use crate::{
-        Animations, Context, Direction, Game, Icon, Language, Menu, NameEntry, Packed, Panel,
-        Pointer, Random, Runner, Saved, ScoreTable, Screen, Scroller, Settings, Sheet, Style,
-        Tester, Text, Tilemap, Unpack, Words, palette, sounds,
+        Animations, Atlas, Context, Direction, Game, Icon, Language, Menu, NameEntry, Packed,
+        Panel, Pointer, Random, Runner, Saved, ScoreTable, Screen, Scroller, Settings, Sheet,
+        Style, Tester, Text, Tilemap, Unpack, Words, palette, sounds,
     };
 }

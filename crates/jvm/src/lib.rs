@@ -29,7 +29,7 @@ mod value;
 mod vm;
 
 pub use api::native::{Host, Native, NativeFn};
-pub use api::{Field, TraceLine};
+pub use api::{Field, Held, Profile, TraceLine};
 pub use class::{ClassId, ClassPath};
 pub use options::{Costs, Options};
 pub use runtime::{Outcome, ThreadId};

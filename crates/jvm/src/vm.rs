@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::BTreeSet;
 
-use crate::api::{CommonClasses, FieldOffsets, Literals, Peers, TracedMethods};
+use crate::api::{CommonClasses, FieldOffsets, Literals, Peers, Profiler, TracedMethods};
 use crate::class::Classes;
 use crate::heap::Heap;
 use crate::runtime::{Clock, Program, Threads, first_trigger};
@@ -35,6 +35,7 @@ pub struct Vm {
     /// The natives bound so far. Their type depends on the host, which only `run` knows.
     pub(crate) bindings: Option<Box<dyn Any>>,
     pub(crate) missing: BTreeSet<String>,
+    pub(crate) profiler: Option<Box<Profiler>>,
     uncaught: Vec<String>,
 }
 
@@ -60,6 +61,7 @@ impl Vm {
             last_resort: Ref::NULL,
             bindings: None,
             missing: BTreeSet::new(),
+            profiler: None,
             uncaught: Vec::new(),
         }
     }

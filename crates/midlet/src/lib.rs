@@ -11,6 +11,7 @@ mod host;
 mod library;
 mod life;
 mod machine;
+mod measurements;
 mod peers;
 mod suite;
 

@@ -4,10 +4,12 @@ mod saving;
 
 use candybar_jvm::{Options, Outcome, Vm};
 use candybar_phone::state::{LoadError, Parts, StateWriter};
-use candybar_phone::{Bar, CommandKind, Diagnostics, Input, Phone, Profile, Program, Status, Time};
+use candybar_phone::{
+    Bar, CommandKind, Diagnostics, Input, Measurements, Phone, Profile, Program, Status, Time,
+};
 
 use crate::class_path::ClassPath;
-use crate::{Host, Suite, SuiteError, cost};
+use crate::{Host, Suite, SuiteError, cost, measurements};
 
 /// A running MIDlet, or a plain Java program.
 pub struct Machine {
@@ -189,6 +191,14 @@ impl Program for Machine {
         }
     }
 
+    fn start_measuring(&mut self) {
+        measurements::start(&mut self.vm, &self.host);
+    }
+
+    fn measurements(&self) -> Option<Measurements> {
+        measurements::read(&self.vm, self.suite())
+    }
+
     fn status(&self) -> Status {
         self.host.life.status().clone()
     }
@@ -198,7 +208,10 @@ impl Program for Machine {
     }
 
     fn restore(&self, state: &Parts) -> Result<Box<dyn Program>, LoadError> {
-        let machine = Self::read_state(self.suite().clone(), state, Self::options())?;
+        let mut machine = Self::read_state(self.suite().clone(), state, Self::options())?;
+        if self.vm.is_profiling() {
+            machine.start_measuring();
+        }
         Ok(Box::new(machine))
     }
 

@@ -64,6 +64,12 @@ impl Peers {
         self.0[handle.index()] = value.wrap();
     }
 
+    /// Every value of one type.
+    pub fn all<'a, T: Kind + 'a>(&'a self) -> impl Iterator<Item = (Handle, &'a T)> {
+        let entries = self.0.iter().zip(0..);
+        entries.filter_map(|(peer, number)| Some((Handle(number), T::of(peer)?)))
+    }
+
     pub fn remove(&mut self, handle: Handle) {
         if let Some(peer) = self.0.get_mut(handle.index()) {
             *peer = Peer::Vacant;

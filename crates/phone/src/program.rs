@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::state::{LoadError, Parts, StateWriter};
-use crate::{Input, Phone, Time};
+use crate::{Input, Measurements, Phone, Time};
 
 /// How long a program has to save and end after [`Input::Close`].
 pub const CLOSE_TIMEOUT: Time = Time::from_secs(5);
@@ -39,6 +39,14 @@ pub trait Program {
 
     /// Takes input, which lands at [`now`](Self::now).
     fn input(&mut self, input: Input);
+
+    /// Keeps account of its time and memory from now on, if it can. That changes nothing it does.
+    fn start_measuring(&mut self) {}
+
+    /// That account so far.
+    fn measurements(&self) -> Option<Measurements> {
+        None
+    }
 
     /// Whether it still runs.
     fn status(&self) -> Status;

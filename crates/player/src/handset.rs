@@ -10,7 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use candybar_gfx::Image;
 use candybar_phone::media::Cue;
-use candybar_phone::{Input, Phone, Program, Status, Time};
+use candybar_phone::{Input, Measurements, Phone, Program, Status, Time};
 
 use crate::timeline::history::History;
 use crate::timeline::{Camera, Timed};
@@ -156,6 +156,16 @@ impl Handset {
             self.contain(|this| this.program.close());
             self.set_now(self.program.now());
         }
+    }
+
+    /// Keeps account of where a MIDlet's time and memory go, from now on.
+    pub fn start_measuring(&mut self) {
+        self.program.start_measuring();
+    }
+
+    /// That account so far. A load or a rewind starts it anew.
+    pub fn measurements(&self) -> Option<Measurements> {
+        self.program.measurements()
     }
 
     /// How the run has gone so far.

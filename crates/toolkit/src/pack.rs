@@ -9,7 +9,7 @@ use candybar_engine::{Animations, Tilemap, Unpack};
 
 const MAX_FILE_SIZE: u64 = 64 << 20;
 
-/// A `.map` or `.ani` file that has yet to be written.
+/// A file that has yet to be written.
 pub struct PackedFile {
     /// Beside its source.
     pub path: PathBuf,
@@ -23,15 +23,13 @@ pub fn pack(source: &Path) -> Result<Vec<PackedFile>> {
     let name = source.display();
     if !source.is_dir() {
         ensure!(
-            has_extension(source, "tmx") || has_extension(source, "tsx"),
+            is_from_tiled(source),
             "{name}: not a .tmx file, a .tsx file or a folder"
         );
         let nothing = || format!("{name}: no animated tile has the property \"name\"");
         return Ok(vec![pack_file(source)?.with_context(nothing)?]);
     }
-    let entries = fs::read_dir(source).and_then(|it| it.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = entries.with_context(|| name.to_string())?;
-    paths.sort();
+    let paths = list_folder(source)?;
     let packed = paths.iter().filter_map(|path| pack_file(path).transpose());
     let packed: Vec<PackedFile> = packed.collect::<Result<_>>()?;
     ensure!(
@@ -39,6 +37,35 @@ pub fn pack(source: &Path) -> Result<Vec<PackedFile>> {
         "{name}: no map or named animation is in this folder"
     );
     Ok(packed)
+}
+
+/// Whether a file's name says that it is one of Tiled's maps or tilesets.
+pub fn is_from_tiled(path: &Path) -> bool {
+    has_extension(path, "tmx") || has_extension(path, "tsx")
+}
+
+/// What a folder holds, less hidden files, in the order that people count: `walk2`, `walk10`.
+pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).and_then(|it| it.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.with_context(|| folder.display().to_string())?;
+    let name = |path: &Path| {
+        path.file_name()
+            .unwrap_or_default()
+            .as_encoded_bytes()
+            .to_vec()
+    };
+    paths.retain(|path| !name(path).starts_with(b"."));
+    paths.sort_by_cached_key(|path| {
+        let name = name(path);
+        let words = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        // Of two numbers, the longer is the greater.
+        let key = |word: &[u8]| match word[0] {
+            b'0'..=b'9' => (b'0', word.len(), word.to_vec()),
+            other => (other, 0, Vec::new()),
+        };
+        words.map(key).collect::<Vec<_>>()
+    });
+    Ok(paths)
 }
 
 /// A level for a game, as a `.map` file: from one, or from a `.tmx` file.
@@ -86,13 +113,13 @@ fn checked<F: Format, U: Unpack>(source: &Path, content: &F) -> Result<PackedFil
     Ok(PackedFile { path, bytes })
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
 
 /// A map may name any path, a device's too.
-fn read(path: &Path) -> std::io::Result<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> std::io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() || metadata.len() > MAX_FILE_SIZE {
         return Err(std::io::Error::other("not a file of at most 64 MiB"));

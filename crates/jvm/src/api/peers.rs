@@ -83,6 +83,7 @@ impl Vm {
             pinned: false,
         });
         peers.first_free = index + 1;
+        self.unlabel(Handle(index as u32));
         Ok(Handle(index as u32))
     }
 

@@ -21,7 +21,7 @@ pub(crate) const FIELDS: u32 = 12;
 pub(crate) const LENGTH: u32 = 12;
 pub(crate) const ELEMENTS: u32 = 16;
 
-const ALIGNMENT: usize = 8;
+pub(crate) const ALIGNMENT: usize = 8;
 /// The memory grows, and so is zeroed, in steps small enough to stay in the cache.
 const GROWTH: usize = 32 << 10;
 

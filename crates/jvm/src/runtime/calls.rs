@@ -23,7 +23,7 @@ impl Vm {
         let site = self.program.call_site(caller.ip);
         let base = caller.base + u32::from(site.expect("only calls trap so").arguments);
         let native = match bindings.get(method.0 as usize) {
-            Some(&Some(native)) => native,
+            Some(&Some(native)) if self.profiler.is_none() => native,
             _ => match self.first_call(bindings, method, base)? {
                 Some(native) => native,
                 None => return Ok(Then::Poll),
@@ -46,7 +46,7 @@ impl Vm {
         }
     }
 
-    /// Binds a native, or enters any other method.
+    /// Binds a native, or enters any other method. While profiling, every native comes this way.
     #[cold]
     fn first_call<H: Host>(
         &mut self,
@@ -58,6 +58,10 @@ impl Vm {
         if let Op::CallVirtual(site, selector) = self.program.ops[ip as usize] {
             let receiver = self.reference_in(site.arguments);
             method = self.classes.select(self.class_of(receiver)?, selector)?;
+        }
+        if let Some(&Some(native)) = bindings.get(method.0 as usize) {
+            self.profile_native(method);
+            return Ok(Some(native));
         }
         let declared = &self.classes[method];
         if !declared.is_native() {
@@ -71,6 +75,7 @@ impl Vm {
         };
         bindings.resize(self.classes.methods.len(), None);
         bindings[method.0 as usize] = Some(native.call);
+        self.profile_native(method);
         Ok(Some(native.call))
     }
 

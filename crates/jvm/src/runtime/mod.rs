@@ -64,6 +64,10 @@ impl Vm {
                 break Outcome::Running;
             }
             if self.now() < self.threads.turn_end {
+                if self.profiler.is_some() {
+                    self.profile_step(|vm| vm.run_thread(host, &mut bindings));
+                    continue;
+                }
                 self.clock.run_until(deadline.min(self.threads.turn_end));
                 self.run_thread(host, &mut bindings);
             } else if let Some(outcome) = self.next_turn(deadline) {

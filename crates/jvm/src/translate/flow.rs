@@ -30,6 +30,11 @@ struct CopyInfo {
 }
 
 impl SourceMap {
+    /// How many bytecodes the method has.
+    pub fn len(&self) -> usize {
+        self.sites.len()
+    }
+
     pub fn pc(&self, at: Ordinal) -> u16 {
         self.sites[usize::from(at)].0
     }

@@ -5,6 +5,7 @@ use candybar_jvm::{Array, Field, Handle, Native, Ref, Result, Signal, Vm, native
 
 use super::drawing_error::{self, OrThrow};
 use crate::library::text::read_text;
+use crate::measurements::describe;
 use crate::{Host, cost};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/Image" {
@@ -47,6 +48,7 @@ fn create(
     let handle = vm.attach(object, area * size_of::<u32>())?;
     vm.charge(cost::NEW_IMAGE + size.area() / cost::PIXELS_DRAWN);
     let image = pixels(vm, host)?;
+    vm.label(handle, || describe(&image));
     host.peers.insert(handle, image);
     vm.set(object, &HANDLE, handle)?;
     Ok(object)
@@ -90,7 +92,12 @@ fn from_resource(vm: &mut Vm, host: &mut Host, name: Ref) -> Result<Ref> {
         .suite
         .image_resource(&name)
         .ok_or_else(|| failed(&"no such resource"))?;
-    decode(vm, host, &file, |error| failed(&error))
+    let object = decode(vm, host, &file, |error| failed(&error))?;
+    let image = image_of(vm, host, object)?;
+    vm.label(handle_of(vm, object)?, || {
+        format!("{} {name}", describe(image))
+    });
+    Ok(object)
 }
 
 pub(crate) fn from_bytes(

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use candybar_desktop::library::Entry;
 use candybar_desktop::{Library, default_data_dir, files, tell};
 use candybar_engine::{Context, Runner, Tilemap, Unpack};
 use candybar_huarong::{Huarong, rules::Layout};
@@ -83,31 +84,41 @@ pub fn library(data_dir: Option<&Path>) -> Result<Library> {
     Ok(Library::new(&data_dir, BUILT_IN, tell))
 }
 
+/// What tells an entry from others of its title: the start of its hash.
+pub fn code(entry: &Entry) -> String {
+    format!("{:.8}", entry.hash.to_string())
+}
+
+/// The entry with this title or code. Of several, an installed one is meant, or else a built-in one.
+pub fn entry_named(library: &Library, name: &str) -> Result<Option<Entry>> {
+    let catalog = library.catalog();
+    let mut found = catalog.named(name);
+    let rank = |entry: &&Entry| (library.is_installed(entry), entry.place.is_none());
+    let best = found.iter().map(rank).max();
+    found.retain(|entry| Some(rank(entry)) == best);
+    if found.len() > 1 {
+        let choices = found
+            .iter()
+            .map(|it| format!("{} ({})", code(it), it.file_name));
+        let choices = choices.collect::<Vec<_>>().join(", ");
+        bail!("{name}: several games have this name; choose one by its code: {choices}");
+    }
+    Ok(found.pop().cloned())
+}
+
 /// A built-in game by its name, or else a file, or else a game of the library by its title.
 pub fn find(name: &Path, data_dir: Option<&Path>) -> Result<Game> {
-    if let Some(&game) = BUILT_IN
-        .iter()
-        .find(|game| name.as_os_str().eq_ignore_ascii_case(game.id))
-    {
-        return Ok(game.into());
-    }
-    if !name.exists()
+    let built_in = (BUILT_IN.iter()).find(|game| name.as_os_str().eq_ignore_ascii_case(game.id));
+    // Many a jar is called Snake.
+    if built_in.is_none_or(|game| name.as_os_str() != game.id)
+        && !name.exists()
         && let Ok(library) = library(data_dir)
+        && let Some(entry) = entry_named(&library, &name.to_string_lossy())?
     {
-        match library.catalog().named(&name.to_string_lossy())[..] {
-            [] => {}
-            [entry] => return library.open(entry),
-            ref several => {
-                let codes = several
-                    .iter()
-                    .map(|it| format!("{:.8} ({})", it.hash.to_string(), it.file_name));
-                let codes = codes.collect::<Vec<_>>().join(", ");
-                bail!(
-                    "{}: several games have this name; choose by code: {codes}",
-                    name.display()
-                );
-            }
-        }
+        return library.open(&entry);
+    }
+    if let Some(&game) = built_in {
+        return Ok(game.into());
     }
     let is_word = name.extension().is_none() && name.iter().count() == 1;
     ensure!(

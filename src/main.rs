@@ -4,6 +4,7 @@
 
 mod games;
 mod info;
+mod library;
 mod pack;
 mod run;
 mod serve;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use candybar_phone::Status;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Plays Java ME games with no Java installed.
 ///
@@ -61,6 +62,10 @@ enum Command {
         /// A level file, or a built-in level's number or name
         level: PathBuf,
     },
+    #[command(flatten)]
+    Library(library::Command),
+    /// Print a script that teaches a shell to complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -93,6 +98,14 @@ fn execute(arguments: Arguments) -> Result<Status> {
         }
         Command::Pack(options) => pack::write(&options).map(|()| Status::Exited),
         Command::Serve(options) => serve::run(&options).map(|()| Status::Exited),
+        Command::Library(command) => command
+            .execute(data_dir.as_deref())
+            .map(|()| Status::Exited),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "candybar", &mut script);
+            library::print(&String::from_utf8(script)?).map(|()| Status::Exited)
+        }
         Command::Solve { level } if solve::print(&level)? => Ok(Status::Exited),
         Command::Solve { .. } => std::process::exit(1),
     }

@@ -8,6 +8,8 @@
 mod durable;
 pub mod files;
 pub mod headless;
+#[cfg(feature = "midlet")]
+pub mod install;
 mod interrupt;
 #[cfg(feature = "midlet")]
 mod jars;

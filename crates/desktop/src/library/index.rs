@@ -117,6 +117,12 @@ impl Library {
             }
             match entries.get(&entry.hash) {
                 Some(known) if known.place.as_ref().is_some_and(|it| it.beats(&entry)) => continue,
+                Some(known)
+                    if self.is_installed(known)
+                        && known.place.as_ref().is_some_and(Place::is_current) =>
+                {
+                    continue;
+                }
                 Some(known) => entry.last_played = known.last_played,
                 None => added += 1,
             }

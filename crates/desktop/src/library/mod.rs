@@ -6,6 +6,8 @@ mod documents;
 mod guesses;
 mod index;
 #[cfg(feature = "midlet")]
+mod installed;
+#[cfg(feature = "midlet")]
 mod jars;
 
 use std::fs;
@@ -91,6 +93,11 @@ impl Library {
     pub fn built_in(&self, entry: &Entry) -> Option<BuiltIn> {
         let mut games = self.0.built_in.iter().copied();
         games.find(|game| entry.place.is_none() && game.id == entry.suite.name)
+    }
+
+    /// Whether an entry's jar is the library's own copy.
+    pub fn is_installed(&self, entry: &Entry) -> bool {
+        self.installed_folder(entry.hash).exists()
     }
 
     /// Opens an entry's game. One whose file has moved is looked for nearby.
@@ -183,7 +190,7 @@ impl Library {
         self.data_dir().join(format!("library/icons/{hash}"))
     }
 
-    fn tell(&self, sentence: &str) {
+    pub(crate) fn tell(&self, sentence: &str) {
         (self.0.tell)(sentence);
     }
 }

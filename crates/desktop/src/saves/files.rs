@@ -61,8 +61,13 @@ impl Files {
             // On a read-only disk the leftover stays, and does no harm.
             let _ = lock(&folder).and_then(|_lock| fs::remove_file(leftover));
         }
+        self.read(suite)
+    }
+
+    /// Like `load`, for whoever holds the folder's lock.
+    pub(super) fn read(&self, suite: &SuiteId) -> Result<BTreeMap<String, Store>, StorageError> {
         let mut stores = BTreeMap::new();
-        for path in store_files(&folder)? {
+        for path in store_files(&self.root.join(names::suite(suite)))? {
             let Some(bytes) = read(&path).map_err(|error| unreadable(&path, &error))? else {
                 continue;
             };
@@ -215,7 +220,9 @@ fn list(folder: &Path) -> Result<Vec<PathBuf>, StorageError> {
     Ok(paths)
 }
 
-fn store_files(folder: &Path) -> Result<impl Iterator<Item = PathBuf> + use<>, StorageError> {
+pub(super) fn store_files(
+    folder: &Path,
+) -> Result<impl Iterator<Item = PathBuf> + use<>, StorageError> {
     let is_store = |path: &PathBuf| path.extension().is_some_and(|end| end == names::EXTENSION);
     Ok(list(folder)?.into_iter().filter(is_store))
 }

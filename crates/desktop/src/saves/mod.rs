@@ -1,9 +1,11 @@
 //! Record stores on disk. `docs/saves.md` describes the layout and what it promises.
 
+mod bundle;
 mod files;
 mod names;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -35,7 +37,7 @@ impl Disk {
     /// Uses `data_dir`, which is made when there is first something to put in it. `tell` gets a
     /// sentence for the user whenever a file is damaged, set aside or cannot be written.
     pub fn new(data_dir: &Path, tell: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        let files = Arc::new(Files::new(data_dir.join("saves"), Box::new(tell)));
+        let files = Arc::new(Files::new(data_dir.join(names::SAVES), Box::new(tell)));
         Self {
             writer: Writer::start(files.clone()),
             files,

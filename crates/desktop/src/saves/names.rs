@@ -9,6 +9,12 @@ use std::path::PathBuf;
 use candybar_phone::rms::SuiteId;
 use sha2::{Digest, Sha256};
 
+/// The folder of all saves, in the data folder.
+pub(super) const SAVES: &str = "saves";
+
+/// The folder of a game's own files, in its suite's folder.
+pub(super) const FILES: &str = "files";
+
 /// The extension of a store's file.
 pub(super) const EXTENSION: &str = "rms";
 

@@ -1,6 +1,7 @@
 //! Chores of the repository, run as `cargo xtask`.
 
 mod bank;
+mod dist;
 mod fonts;
 mod library;
 mod test;
@@ -19,6 +20,8 @@ enum Chore {
         #[arg(default_value = "/usr/lib/x86_64-linux-gnu/libsonivox.so.3")]
         library: std::path::PathBuf,
     },
+    /// Build the release archive and the Debian package
+    Dist(dist::Options),
     /// Convert the fonts that crates/gfx/fonts/README.md lists (needs otf2bdf)
     Fonts {
         /// The folder that holds the font files
@@ -37,6 +40,7 @@ enum Chore {
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Bank { library } => bank::build(&library),
+        Chore::Dist(options) => dist::build(options),
         Chore::Fonts { folder } => fonts::build(&folder),
         Chore::Library => library::build(),
         Chore::Test { arguments } => test::run(&arguments),

@@ -5,6 +5,7 @@
 
 mod games;
 mod kernels;
+mod library;
 mod measure;
 mod scene;
 
@@ -19,7 +20,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench speed --")]
 struct Options {
-    /// Only the kernels whose names contain this; or `scene`, or `games`
+    /// Only the kernels whose names contain this; or `scene`, `games` or `library`
     #[arg(default_value = "")]
     filter: String,
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
@@ -39,6 +40,9 @@ fn main() -> Result<()> {
     }
     if "games".contains(&options.filter) {
         games::report()?;
+    }
+    if "library".contains(&options.filter) {
+        library::report(&classes)?;
     }
     Ok(())
 }

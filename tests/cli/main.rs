@@ -2,10 +2,13 @@
 
 mod huarong;
 mod inputs;
+mod install;
+mod library;
 mod maps;
 mod runs;
 mod saves;
 mod sound;
 mod support;
+mod transfer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -67,6 +67,7 @@ impl Folder {
         command
             .args(arguments.split_whitespace())
             .current_dir(&self.0)
+            .env("NO_PROXY", "*")
             .env("HOME", self.0.path());
         for name in [
             "DISPLAY",
@@ -100,6 +101,15 @@ pub fn printed(command: &mut Command) -> String {
         "{status}: {stderr}"
     );
     String::from_utf8(stdout).unwrap()
+}
+
+/// Runs a command that must succeed, and gives what it printed and what it had to tell.
+#[track_caller]
+pub fn complaints(command: &mut Command) -> (String, String) {
+    let output = command.output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.success(), "{stderr}");
+    (stdout, stderr)
 }
 
 /// Runs a command that must be refused in one line, and gives that line.

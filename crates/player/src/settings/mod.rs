@@ -2,6 +2,8 @@
 
 mod frame_rate;
 mod rotation;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Clip;
+use crate::{Clip, Message};
 
 /// Something that happens to the sound at a moment of virtual time.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +45,15 @@ pub enum Action {
         /// How long it lasts.
         millis: u32,
         /// From 0 to 100.
+        volume: u8,
+    },
+    /// Gives a message to the line's synthesizers. A note that none plays live gets a new one.
+    Midi {
+        /// What they are told.
+        message: Message,
+        /// What a new synthesizer is told first.
+        setup: Vec<Message>,
+        /// The volume of a new one, from 0 to 100.
         volume: u8,
     },
     /// Sets the line's volume, from 0 to 100.

@@ -21,3 +21,4 @@ pub use cue::{Action, Cue, Line, Passes};
 #[cfg(feature = "mixer")]
 pub use mixer::{Bank, BankError, Frame, LiveMixer, Mixer, SAMPLE_RATE};
 pub use score::{Score, ScoreError};
+pub use sequence::Message;

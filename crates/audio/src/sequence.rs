@@ -1,5 +1,7 @@
 //! Notes in time: what a MIDI file comes down to.
 
+use serde::{Deserialize, Serialize};
+
 /// The most events that a sequence keeps, some thirty times those of a long phone tune.
 pub(crate) const MAX_EVENTS: usize = 1 << 18;
 /// The longest that a sequence lasts: a day, in microseconds.
@@ -19,16 +21,42 @@ pub(crate) const VOLUME: u8 = 7;
 pub(crate) const PAN: u8 = 10;
 
 /// A MIDI channel message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
-    pub command: u8,
-    pub channel: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u8; 3]", into = "[u8; 3]")]
+pub struct Message {
+    pub(crate) command: u8,
+    pub(crate) channel: u8,
     /// Seven bits each.
-    pub data: [u8; 2],
+    pub(crate) data: [u8; 2],
+}
+
+impl From<[u8; 3]> for Message {
+    /// From a status byte and two of data.
+    fn from([status, first, second]: [u8; 3]) -> Self {
+        Self::new(status & 0xF0, status & 0x0F, first & 0x7F, second & 0x7F)
+    }
+}
+
+impl From<Message> for [u8; 3] {
+    fn from(message: Message) -> Self {
+        let [first, second] = message.data;
+        [message.command | message.channel, first, second]
+    }
 }
 
 impl Message {
-    pub fn new(command: u8, channel: u8, first: u8, second: u8) -> Self {
+    /// Whether it strikes or releases a key.
+    pub fn is_note(self) -> bool {
+        matches!(self.command, NOTE_ON | NOTE_OFF)
+    }
+
+    /// Whether it sets the same thing as another.
+    pub fn replaces(self, other: Self) -> bool {
+        (self.command, self.channel) == (other.command, other.channel)
+            && (self.command != CONTROLLER || self.data[0] == other.data[0])
+    }
+
+    pub(crate) fn new(command: u8, channel: u8, first: u8, second: u8) -> Self {
         Self {
             command,
             channel,
@@ -37,7 +65,7 @@ impl Message {
     }
 
     /// How many data bytes follow a command's status byte.
-    pub fn data_length(command: u8) -> usize {
+    pub(crate) fn data_length(command: u8) -> usize {
         if matches!(command, PROGRAM | PRESSURE) {
             1
         } else {

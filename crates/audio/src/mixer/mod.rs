@@ -8,6 +8,7 @@ mod amr;
 mod bank;
 mod buzzer;
 mod decoder;
+mod keyboard;
 mod live;
 mod resampler;
 mod sampler;
@@ -23,6 +24,7 @@ use crate::format::tones::{self, Tone};
 use crate::format::{midi, ringtone};
 use crate::{Action, Clip, Cue, Format, Passes};
 use buzzer::Buzzer;
+use keyboard::Keyboard;
 use resampler::Resampler;
 use sampler::Sampler;
 use sequencer::Sequencer;
@@ -96,6 +98,30 @@ impl Mixer {
             } => {
                 if let Some(source) = self.open(clip, from, passes) {
                     self.add(Voice::new(line, source, volume, from > 0));
+                }
+            }
+            Action::Midi {
+                message,
+                setup,
+                volume,
+            } => {
+                let mut played = false;
+                on_line.for_each(|voice| played |= voice.send(message));
+                if !played
+                    && message.is_note()
+                    && let Some(mut synth) =
+                        Synth::new(self.bank.get_or_insert_with(Bank::built_in))
+                {
+                    setup
+                        .into_iter()
+                        .chain([message])
+                        .for_each(|it| synth.send(it));
+                    self.add(Voice::new(
+                        line,
+                        Box::new(Keyboard::new(synth)),
+                        volume,
+                        false,
+                    ));
                 }
             }
             Action::Beep {

@@ -91,6 +91,13 @@ impl Source for Sequencer {
     fn passes(&self) -> Option<Passes> {
         self.passes
     }
+
+    fn send(&mut self, message: Message) -> bool {
+        if !message.is_note() {
+            self.synth.send(message);
+        }
+        false
+    }
 }
 
 /// Sets the instruments and controllers as the skipped messages would have, and strikes the notes

@@ -1,7 +1,7 @@
 //! One sound in the mix, with its volume.
 
 use super::{BLOCK, Block, SAMPLE_RATE};
-use crate::{Line, Passes};
+use crate::{Line, Message, Passes};
 
 /// The volume crosses its whole range in 5 ms, since a step would click.
 const GAIN_STEP: f32 = 200.0 / SAMPLE_RATE as f32;
@@ -17,6 +17,11 @@ pub(super) trait Source: Send {
     /// How many of its first frames come before the sound.
     fn delay(&self) -> usize {
         0
+    }
+
+    /// Takes a message from outside if it has a synthesizer. Returns whether it is played live.
+    fn send(&mut self, _: Message) -> bool {
+        false
     }
 }
 
@@ -49,6 +54,11 @@ impl Voice {
         if !self.stopping {
             self.target = gain(volume);
         }
+    }
+
+    /// See [`Source::send`].
+    pub fn send(&mut self, message: Message) -> bool {
+        !self.stopping && self.source.send(message)
     }
 
     pub fn stop(&mut self) {

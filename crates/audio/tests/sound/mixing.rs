@@ -112,3 +112,32 @@ fn slicing_time_changes_no_sample() {
     }
     assert!(whole.peak() > 0.9 && Sound(frames) == whole && mixer.is_idle());
 }
+
+#[test]
+fn live_notes_sound_until_released_and_then_free_their_synthesizer() {
+    let send = |millis, bytes: [u8; 3]| {
+        let (message, setup) = (bytes.into(), vec![[0xC0, 73, 0].into()]);
+        cue(
+            millis,
+            1,
+            Action::Midi {
+                message,
+                setup,
+                volume: 100,
+            },
+        )
+    };
+    let cues = [
+        send(0, [0xB0, 10, 64]),
+        send(100, [0x90, 69, 100]),
+        send(500, [0x80, 69, 0]),
+    ];
+    let sound = mix(cues.clone(), 1500);
+    assert_eq!(sound.part(0, 100).peak(), 0.0);
+    assert_near(sound.part(200, 450).key(), 69.0, 0.3);
+    assert!(sound.part(1400, 1500).peak() < sound.part(200, 450).peak() / 20.0);
+
+    let mut mixer = Mixer::new(None, 0);
+    mixer.render(cues, 10_000_000_000, &mut Vec::new());
+    assert!(mixer.is_idle());
+}

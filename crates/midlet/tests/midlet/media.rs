@@ -1,6 +1,7 @@
 //! `javax.microedition.media`, through the MIDlets in `tests/java/media`.
 
 use candybar_midlet::{Machine, Suite};
+use candybar_phone::media::Action;
 use candybar_phone::{Phone, Program, Status, Time};
 
 /// Runs a MIDlet to its end in slices of a length, and checks what it prints.
@@ -51,13 +52,13 @@ fn types_come_from_bytes_and_bad_arguments_are_refused() {
     let expected = "\
         audio/x-tone-seq 0 2
         audio/x-tone-seq 500000 2
-        audio/midi 500000 1
-        audio/midi 500000 1
+        audio/midi 500000 3
+        audio/midi 500000 3
         application/vnd.smaf 1000000 1
         volume 100 0 100
         muted true, video null
         seek 0 500000
-        audio/x-tone-seq 0 resource 0
+        audio/x-tone-seq 0 device 0
         java.lang.IllegalArgumentException: the locator is null
         java.lang.IllegalArgumentException: the stream is null
         javax.microedition.media.MediaException: cannot play capture://audio
@@ -115,4 +116,20 @@ fn a_player_is_kept_while_it_plays_and_collected_after() {
         endOfMedia 50 in state 300
         kept false";
     check("Dropped", A_MINUTE, expected);
+}
+
+#[test]
+fn the_midi_device_and_a_data_source_play() {
+    let expected = "not prefetched\nvolume 70\nwaited 30\nconnect\ndisconnect\n500000 true";
+    let cues = check("Sources", A_MINUTE, expected)
+        .phone_mut()
+        .media
+        .take_cues();
+    let note = Action::Midi {
+        message: [0x91, 69, 100].into(),
+        setup: vec![[0xB1, 7, 70].into(), [0xC1, 19, 0].into()],
+        volume: 100,
+    };
+    let actions: Vec<_> = cues.into_iter().map(|cue| cue.action).collect();
+    assert_eq!(actions[4..], [note, Action::Stop]);
 }

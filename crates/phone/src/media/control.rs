@@ -1,6 +1,6 @@
 //! The state machine of MIDP's `Player`, with its volume and tone controls.
 
-use candybar_audio::{Action, Clip, Format, Passes};
+use candybar_audio::{Action, Clip, Format, Message, Passes};
 use serde::{Deserialize, Serialize};
 
 use super::playback::Playback;
@@ -61,6 +61,8 @@ pub(super) struct Player {
     pub loops_quietly: bool,
     level: u8,
     muted: bool,
+    /// The instruments and controllers that were set through its MIDI control, once that is used.
+    midi_setup: Option<Vec<Message>>,
 }
 
 impl Player {
@@ -72,6 +74,7 @@ impl Player {
             loops_quietly: false,
             level: 100,
             muted: false,
+            midi_setup: None,
         }
     }
 
@@ -193,7 +196,9 @@ impl<'a> PlayerControl<'a> {
 
     /// Ends it for good, and frees its clip.
     pub fn close(mut self) {
-        self.halt();
+        if !self.halt() && self.player().midi_setup.is_some() {
+            self.cue(Action::Stop);
+        }
         self.post(MediaEventKind::Closed);
         self.media.players.remove(&self.id);
     }
@@ -251,6 +256,31 @@ impl<'a> PlayerControl<'a> {
         Ok(())
     }
 
+    /// Sends a message to its synthesizer. What that sets lasts until a tune sets it otherwise.
+    pub fn send_midi(&mut self, message: Message) -> Result<(), MediaError> {
+        self.forbid(State::Unrealized)
+            .and(self.forbid(State::Realized))?;
+        let setup = self.player_mut().midi_setup.get_or_insert_default();
+        let setup = if message.is_note() {
+            setup.clone()
+        } else {
+            setup.retain(|&old| !message.replaces(old));
+            setup.push(message);
+            Vec::new()
+        };
+        self.cue_midi(message, setup);
+        Ok(())
+    }
+
+    fn cue_midi(&mut self, message: Message, setup: Vec<Message>) {
+        let volume = self.player().volume();
+        self.cue(Action::Midi {
+            message,
+            setup,
+            volume,
+        });
+    }
+
     fn set_volume(&mut self, level: u8, muted: bool) {
         let player = self.player_mut();
         if (player.level, player.muted) != (level, muted) {
@@ -282,6 +312,9 @@ impl<'a> PlayerControl<'a> {
     fn sound(&mut self) {
         if let Some(play) = self.player().sounding(self.now) {
             self.cue(play);
+            for message in self.player().midi_setup.clone().unwrap_or_default() {
+                self.cue_midi(message, Vec::new());
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-pub use candybar_audio::{Action, Clip, Cue, Format, Line, Passes, Score, ScoreError};
+pub use candybar_audio::{Action, Clip, Cue, Format, Line, Message, Passes, Score, ScoreError};
 pub use control::{MediaError, PlayerControl, State};
 pub use jukebox::Sound;
 

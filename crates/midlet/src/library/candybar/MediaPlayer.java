@@ -5,6 +5,8 @@ import javax.microedition.media.Control;
 import javax.microedition.media.MediaException;
 import javax.microedition.media.Player;
 import javax.microedition.media.PlayerListener;
+import javax.microedition.media.TimeBase;
+import javax.microedition.media.control.VolumeControl;
 
 /** The one kind of player. The phone keeps its state; this keeps its controls and listeners. */
 public final class MediaPlayer implements Player {
@@ -14,10 +16,12 @@ public final class MediaPlayer implements Player {
     private final Vector listeners = new Vector(1);
     private final MediaVolume volume = new MediaVolume(this);
     private final MediaTones tones;
+    private final MediaMidi midi;
+    private final MediaPace pace;
     private final String contentType;
     private int handle;
 
-    /** With no file, it waits for a tone sequence. The type counts only if the bytes name none. */
+    /** With no file, it is a device. The type counts only if the bytes name none. */
     public MediaPlayer(byte[] file, int length, String declaredType) {
         String found = open(file, length);
         if (found == null) {
@@ -25,6 +29,8 @@ public final class MediaPlayer implements Player {
         }
         contentType = found;
         tones = found.equals("audio/x-tone-seq") ? new MediaTones(this) : null;
+        midi = found.equals("audio/midi") ? new MediaMidi(this) : null;
+        pace = midi != null && file != null ? new MediaPace() : null;
     }
 
     public native void realize();
@@ -62,6 +68,9 @@ public final class MediaPlayer implements Player {
 
     public Control[] getControls() {
         require(REALIZED);
+        if (midi != null) {
+            return pace == null ? new Control[] {volume, midi} : new Control[] {volume, midi, pace};
+        }
         return tones == null ? new Control[] {volume} : new Control[] {volume, tones};
     }
 
@@ -74,7 +83,34 @@ public final class MediaPlayer implements Player {
         if (name.equals(CONTROLS + "VolumeControl")) {
             return volume;
         }
+        if (name.equals(CONTROLS + "MIDIControl")) {
+            return midi;
+        }
+        if (name.equals(CONTROLS + "RateControl")
+                || name.equals(CONTROLS + "TempoControl")
+                || name.equals(CONTROLS + "PitchControl")) {
+            return pace;
+        }
         return name.equals(CONTROLS + "ToneControl") ? tones : null;
+    }
+
+    public VolumeControl volume() {
+        return volume;
+    }
+
+    public TimeBase getTimeBase() {
+        require(REALIZED);
+        return MediaClock.ONLY;
+    }
+
+    public void setTimeBase(TimeBase master) throws MediaException {
+        require(REALIZED);
+        if (getState() == STARTED) {
+            throw new IllegalStateException("the player is started");
+        }
+        if (master != null && master != MediaClock.ONLY) {
+            throw new MediaException("a player follows only the system's time base");
+        }
     }
 
     public void addPlayerListener(PlayerListener listener) {
@@ -111,11 +147,11 @@ public final class MediaPlayer implements Player {
         }
     }
 
-    private void require(int leastState) {
+    void require(int leastState) {
         int state = getState();
         if (state < leastState) {
             throw new IllegalStateException(
-                    state == CLOSED ? "the player is closed" : "the player is unrealized");
+                    state == CLOSED ? "the player is closed" : "the player is not ready");
         }
     }
 

@@ -36,6 +36,12 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
     "candybar/MediaTones" {
         "setSequence([B)V" => set_sequence,
     }
+    "candybar/MediaMidi" {
+        "send(III)V" => send_midi,
+    }
+    "candybar/MediaClock" {
+        "getTime()J" => time,
+    }
     "candybar/MediaEvents" {
         "take()Lcandybar/MediaPlayer;" => take_event,
     }
@@ -45,6 +51,7 @@ static HANDLE: Field<Handle> = Field::new("candybar/MediaPlayer", "handle");
 static EVENTS: Field<Ref> = Field::new("candybar/MediaPlayer", "events");
 static VOLUME_OF: Field<Ref> = Field::new("candybar/MediaVolume", "player");
 static TONES_OF: Field<Ref> = Field::new("candybar/MediaTones", "player");
+static MIDI_OF: Field<Ref> = Field::new("candybar/MediaMidi", "player");
 static KIND: Field<i32> = Field::new("candybar/MediaEvents", "kind");
 static MEDIA_TIME: Field<i64> = Field::new("candybar/MediaEvents", "mediaTime");
 
@@ -185,6 +192,26 @@ fn set_sequence(vm: &mut Vm, host: &mut Host, this: Ref, sequence: Array<u8>) ->
     let bytes = PLAYER_BYTES + clip.bytes().len();
     order(vm, host, owner, |mut player| player.set_sequence(clip))?;
     vm.resize(vm.get(owner, &HANDLE)?, bytes)
+}
+
+fn send_midi(
+    vm: &mut Vm,
+    host: &mut Host,
+    this: Ref,
+    status: i32,
+    first: i32,
+    second: i32,
+) -> Result<()> {
+    let message = [status, first, second].map(|byte| byte as u8).into();
+    let owner = vm.get(this, &MIDI_OF)?;
+    ask(vm, host, owner, |mut player| player.send_midi(message))?
+        .flatten()
+        .map_err(throw)
+}
+
+fn time(vm: &mut Vm, _this: Ref) -> i64 {
+    vm.charge(cost::CLOCK);
+    now(vm).micros() as i64
 }
 
 fn take_event(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<Ref> {

@@ -36,4 +36,8 @@ public interface Player extends Controllable {
     void addPlayerListener(PlayerListener playerListener);
 
     void removePlayerListener(PlayerListener playerListener);
+
+    TimeBase getTimeBase();
+
+    void setTimeBase(TimeBase master) throws MediaException;
 }

@@ -11,6 +11,13 @@ public interface PlayerListener {
     String VOLUME_CHANGED = "volumeChanged";
     String ERROR = "error";
     String CLOSED = "closed";
+    String STOPPED_AT_TIME = "stoppedAtTime";
+    String SIZE_CHANGED = "sizeChanged";
+    String RECORD_STARTED = "recordStarted";
+    String RECORD_STOPPED = "recordStopped";
+    String RECORD_ERROR = "recordError";
+    String BUFFERING_STARTED = "bufferingStarted";
+    String BUFFERING_STOPPED = "bufferingStopped";
 
     void playerUpdate(Player player, String event, Object eventData);
 }

@@ -1,9 +1,10 @@
 //! The little reflection that CLDC has, and the suite's resources.
 
 use candybar_jvm::{Array, Native, Ref, Result, Signal, Vm, natives};
+use noak::AccessFlags;
 
 use crate::library::text::text_or_empty;
-use crate::{Host, cost};
+use crate::{Host, cost, library};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["java/lang/Class" {
     "forName(Ljava/lang/String;)Ljava/lang/Class;" => for_name,
@@ -16,10 +17,31 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["java/lang/Class" {
     "readResource(Ljava/lang/String;)[B" => read_resource,
 }];
 
+/// The classes of Java SE that the machine throws, or that newer compilers' code needs.
+const DESKTOP_CLASSES: [&str; 17] = [
+    "java.lang.AbstractMethodError",
+    "java.lang.ClassCircularityError",
+    "java.lang.ClassFormatError",
+    "java.lang.ExceptionInInitializerError",
+    "java.lang.IncompatibleClassChangeError",
+    "java.lang.InstantiationError",
+    "java.lang.InternalError",
+    "java.lang.LinkageError",
+    "java.lang.NoSuchFieldError",
+    "java.lang.NoSuchMethodError",
+    "java.lang.StackOverflowError",
+    "java.lang.StringBuilder",
+    "java.lang.UnsatisfiedLinkError",
+    "java.lang.UnsupportedClassVersionError",
+    "java.lang.UnsupportedOperationException",
+    "java.lang.VerifyError",
+    "java.util.Objects",
+];
+
 fn for_name(vm: &mut Vm, name: Ref) -> Result<Ref> {
     let name = text_or_empty(vm, name)?;
     vm.charge(cost::LOOKUP);
-    let found = if name.is_empty() || name.contains('/') {
+    let found = if name.is_empty() || name.contains('/') || is_secret(&name) {
         None
     } else {
         vm.find_class(&name.replace('.', "/"))?
@@ -27,6 +49,20 @@ fn for_name(vm: &mut Vm, name: Ref) -> Result<Ref> {
     let class = found.ok_or_else(|| Signal::throw("java/lang/ClassNotFoundException", name))?;
     vm.initialize(class)?;
     vm.mirror(class)
+}
+
+/// Whether the library has a class that no phone has. Games look for such classes to tell that they
+/// are in an emulator, and then refuse to run.
+fn is_secret(name: &str) -> bool {
+    let element = name.trim_start_matches('[').strip_prefix('L');
+    let name = element.and_then(|it| it.strip_suffix(';')).unwrap_or(name);
+    let is_public = |file| {
+        noak::reader::Class::new(file)
+            .is_ok_and(|class| class.access_flags().contains(AccessFlags::PUBLIC))
+    };
+    library::class_file(&name.replace('.', "/")).is_some_and(|file| {
+        name.starts_with("candybar.") || DESKTOP_CLASSES.contains(&name) || !is_public(file)
+    })
 }
 
 fn allocate(vm: &mut Vm, this: Ref) -> Result<Ref> {

@@ -59,6 +59,8 @@ pub(crate) struct Dispatcher {
     pub screen: Option<Handle>,
     /// The image that canvases paint on.
     pub back_buffer: Handle,
+    /// When the user last did anything.
+    pub last_input: Time,
     /// Whether the event thread is parked for want of a task, and not in the middle of one.
     waiting: bool,
     /// When it began the task that it is in.
@@ -114,6 +116,7 @@ impl Dispatcher {
     pub fn enter_screen(&mut self) {
         (self.switch_requested, self.has_screen, self.resized) = (false, true, true);
         self.painting.driver = None;
+        self.set_overlay(None);
     }
 
     /// The current screen's content has moved or changed its size.
@@ -171,6 +174,9 @@ impl Dispatcher {
             if round_at > now || self.events_owed > 0 {
                 self.events_owed = self.events_owed.saturating_sub(1);
                 let event = phone.events.pop();
+                if event.as_ref().is_some_and(Event::is_from_user) {
+                    self.last_input = now;
+                }
                 if let (Some(screen), Some(event)) = (&mut screen, &event) {
                     screen.handle(event, phone);
                     if event.is_from_user() {

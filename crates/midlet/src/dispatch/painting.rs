@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use candybar_gfx::{Image, Rect};
+use candybar_gfx::{Anchor, Image, Rect};
 use candybar_jvm::{ThreadId, Vm};
 use candybar_phone::{Pace, Pacer, Phone, Time};
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,8 @@ pub(super) struct Painting {
     /// Paces a game that draws while it cannot be seen.
     unseen: Pacer,
     hurry: Hurry,
+    /// What floats over the current canvas.
+    overlay: Option<Image>,
 }
 
 impl Painting {
@@ -62,6 +64,19 @@ impl Painting {
             Time::ZERO
         } else {
             phone.display.pacer.ready_at()
+        }
+    }
+
+    fn present(&self, vm: &mut Vm, phone: &mut Phone, image: &Image, area: Rect) {
+        vm.charge(cost::PRESENT + area.area() / cost::PRESENTED_PIXELS);
+        match &self.overlay {
+            _ if !phone.is_content_visible() => {}
+            None => phone.display.present_area(image, area),
+            Some(overlay) => phone.display.present_with(|g| {
+                g.clip_rect(area);
+                g.draw_image(image, 0, 0, Anchor::TOP_LEFT);
+                g.draw_image(overlay, 0, 0, Anchor::TOP_LEFT);
+            }),
         }
     }
 }
@@ -157,6 +172,11 @@ impl Dispatcher {
         self.painting.flushed
     }
 
+    /// Sets what is drawn over each frame of the current canvas from now on.
+    pub fn set_overlay(&mut self, overlay: Option<Image>) {
+        self.painting.overlay = overlay;
+    }
+
     /// The thread that is in `paint`.
     pub fn painter(&self) -> Option<ThreadId> {
         self.painting.painter
@@ -167,7 +187,7 @@ impl Dispatcher {
     pub fn end_paint(&mut self, vm: &mut Vm, phone: &mut Phone, painted: &Image, paced: bool) {
         let paid = mem::take(&mut self.painting.flushed);
         let area = self.painting.area;
-        present(vm, phone, painted, area);
+        self.painting.present(vm, phone, painted, area);
         self.painting.painter = None;
         if Some(current_thread(vm)) != self.thread {
             self.wake(vm);
@@ -187,7 +207,7 @@ impl Dispatcher {
             self.painting.flushed = true;
             self.note_rest(vm);
             self.note_driver(vm);
-            present(vm, phone, buffer, area);
+            self.painting.present(vm, phone, buffer, area);
             let release = pace(vm, phone, area);
             park_until(vm, release);
         }
@@ -206,13 +226,6 @@ impl Dispatcher {
 fn content(phone: &Phone) -> Rect {
     let area = phone.display.content_area();
     Rect::sized(area.width, area.height)
-}
-
-fn present(vm: &mut Vm, phone: &mut Phone, image: &Image, area: Rect) {
-    vm.charge(cost::PRESENT + area.area() / cost::PRESENTED_PIXELS);
-    if phone.is_content_visible() {
-        phone.display.present_area(image, area);
-    }
 }
 
 /// When whoever has just presented this area may go on.

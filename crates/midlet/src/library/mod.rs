@@ -24,6 +24,7 @@ type Package = &'static [&'static [Native<Host>]];
 const PACKAGES: &[Package] = &[
     candybar::NATIVES,
     com::nokia::NATIVES,
+    com::siemens::NATIVES,
     java::io::NATIVES,
     java::lang::NATIVES,
     java::util::NATIVES,

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
+use candybar_gfx::Color;
 use candybar_midlet::Machine;
-use candybar_phone::{Key, Profile, Program, Time};
+use candybar_phone::media::{Action, Passes};
+use candybar_phone::{Input, Key, Profile, Program, Time};
 use candybar_testkit::Classes;
 
 use crate::plain::{Plain, assert_same_lines};
@@ -27,9 +29,9 @@ fn run_on(model: &str, class: &str) -> Machine {
     machine
 }
 
-/// Checks a run on a Nokia against the file `CLASS.out`, and returns what it missed.
-fn check(class: &str) -> Vec<String> {
-    let mut machine = run_on("nokia", class);
+/// Checks a run on a model against the file `CLASS.out`, and returns what it missed.
+fn check(model: &str, class: &str) -> Vec<String> {
+    let mut machine = run_on(model, class);
     let printed = machine.phone_mut().stdout.take_text();
     assert_same_lines(&printed, expected(class), class);
     machine.diagnostics().missing
@@ -37,7 +39,7 @@ fn check(class: &str) -> Vec<String> {
 
 #[test]
 fn sounds_play_and_tell_their_listeners() {
-    let missing = check("Sounds");
+    let missing = check("nokia", "Sounds");
     assert!(missing.iter().all(|it| it.starts_with("a sound format")));
     assert_eq!(missing.len(), 1);
 }
@@ -54,7 +56,7 @@ fn a_full_canvas_has_the_whole_screen_and_the_soft_keys() {
 
 #[test]
 fn lights_and_vibration_are_pretended_and_reported() {
-    let missing = check("Effects");
+    let missing = check("nokia", "Effects");
     assert_eq!(missing, ["control of the lights", "vibration"]);
 }
 
@@ -81,4 +83,94 @@ fn other_makers_sounds_start_and_stop_and_their_effects_are_reported() {
         assert_eq!(times, tenths, "{model}");
         assert_eq!(machine.diagnostics().missing, [missed]);
     }
+}
+
+#[test]
+fn no_class_gives_the_emulator_away() {
+    check("nokia", "Secrets");
+}
+
+#[test]
+fn siemens_bitmaps_sprites_and_layers_draw() {
+    assert_eq!(check("siemens", "SiemensPictures"), [""; 0]);
+}
+
+#[test]
+fn siemens_files_are_written_and_read_by_descriptor() {
+    assert_eq!(check("siemens", "SiemensFiles"), [""; 0]);
+}
+
+#[test]
+fn a_siemens_melody_plays_its_opening_and_then_loops() {
+    let mut machine = run_on("siemens", "SiemensTunes");
+    let cues = machine.phone_mut().media.take_cues();
+    let plays = cues.iter().filter_map(|cue| match &cue.action {
+        Action::Play { clip, passes, .. } => {
+            Some((cue.at / 100_000_000, clip.duration() / 1000, *passes))
+        }
+        _ => None,
+    });
+    let expected = [
+        (0, 1000, Passes::ONCE),
+        (10, 3250, Passes::Forever),
+        (50, 500, Passes::ONCE),
+    ];
+    assert_eq!(plays.collect::<Vec<_>>(), expected);
+    assert_eq!(
+        machine.phone_mut().stdout.take_text(),
+        "started\nendOfMedia\n"
+    );
+}
+
+#[test]
+fn motorola_fields_sprites_and_palettes_draw() {
+    assert_eq!(check("motorola", "MotorolaGame"), [""; 0]);
+}
+
+#[test]
+fn touches_become_gestures_in_their_zone() {
+    let down = |millis, x| (millis, Input::PointerDown { x, y: 10 });
+    let to = |millis, x, y| (millis, Input::PointerMove { x, y });
+    let up = |millis, x, y| (millis, Input::PointerUp { x, y });
+    let strokes: [&[_]; 6] = [
+        &[down(100, 1), up(150, 1, 10)],
+        &[down(200, 2), up(250, 2, 10)],
+        &[down(300, 150), up(350, 150, 10)],
+        &[down(400, 3), up(1100, 3, 10)],
+        &[down(1200, 4), to(1250, 40, 10), up(1600, 40, 10)],
+        &[down(1700, 5), to(1720, 5, 40), up(1740, 5, 60)],
+    ];
+    let run = play(&CLASSES, "Touch", "gestures", &strokes.concat(), 2500);
+    let expected =
+        "1 at 1, 128 at 2, 2 at 3, 4 at 4, 8 at 40, 4 at 5, 16 at 5, angle 157, rests at 250 0";
+    assert_eq!(run.said, expected);
+}
+
+#[test]
+fn a_text_editor_takes_the_keys_and_floats_over_its_canvas() {
+    let script = [
+        &tap(100, Key::Num2)[..],
+        &tap(200, Key::Num2),
+        &[(300, Input::Text('é'))],
+        &tap(400, Key::Left),
+        &tap(500, Key::Fire),
+        &tap(700, Key::Down),
+        &tap(800, Key::Num2),
+    ]
+    .concat();
+    let seen = |machine: &mut Machine| {
+        let display = &machine.phone_mut().display;
+        (display.frame().pixel(105, 12), display.wants_text)
+    };
+    // However often it is painted, half of the canvas shows through.
+    let mut open = play(&CLASSES, "Touch", "editor", &script[..9], 600);
+    let tinted = Color(0x80ff_0000).over(Color::WHITE);
+    assert_eq!(seen(&mut open.machine), (Some(tinted), true));
+
+    let mut run = play(&CLASSES, "Touch", "editor", &script, 900);
+    assert_eq!(
+        run.said,
+        "27, 5 a 1, 1 b 1, 5 bé 2, 4 bé 1, key -5, 16 bé 1, key 50"
+    );
+    assert_eq!(seen(&mut run.machine), (Some(Color::WHITE), false));
 }

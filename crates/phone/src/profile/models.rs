@@ -24,7 +24,15 @@ const NOKIA: Model = Model {
     platform: "Nokia6233/05.10",
     screen: (240, 320),
     keys: USUAL_KEYS,
-    properties: &[("com.nokia.IMEI", IMEI), ("com.nokia.mid.imei", IMEI)],
+    properties: &[
+        ("com.nokia.IMEI", IMEI),
+        ("com.nokia.mid.imei", IMEI),
+        ("com.nokia.mid.ui.frameanimator.fps", "25"),
+        ("com.nokia.mid.ui.frameanimator.pps", "10000"),
+        ("com.nokia.mid.ui.softnotification", "false"),
+        ("com.nokia.mid.ui.tactilefeedback", "false"),
+        ("com.nokia.mid.ui.version", "1.4"),
+    ],
 };
 
 const MOTOROLA: Model = Model {
@@ -106,7 +114,12 @@ pub(super) const COMMON_PROPERTIES: &[(&str, &str)] = &[
     ("microedition.configuration", "CLDC-1.1"),
     ("microedition.encoding", "ISO-8859-1"),
     ("microedition.locale", "en-US"),
+    ("microedition.media.version", "1.1"),
     ("microedition.profiles", "MIDP-2.0"),
+    ("supports.audio.capture", "false"),
+    ("supports.mixing", "true"),
+    ("supports.recording", "false"),
+    ("supports.video.capture", "false"),
     // A number that is set aside for fiction.
     ("wireless.messaging.sms.smsc", "+447700900000"),
     ("wireless.messaging.version", "1.1"),

@@ -23,7 +23,7 @@ public final class Radio {
         return new IOException("no signal");
     }
 
-    static void sendMessage(String address) throws IOException {
+    public static void sendMessage(String address) throws IOException {
         boolean seemsSent = pretendToSend(address);
         attempt();
         if (!seemsSent) {

@@ -3,7 +3,6 @@ package candybar;
 import javax.microedition.media.MediaException;
 import javax.microedition.media.Player;
 import javax.microedition.media.PlayerListener;
-import javax.microedition.media.control.VolumeControl;
 
 /** A player as vendors' classes want one: always ready, and with no checked exceptions. */
 public final class Tune {
@@ -15,6 +14,10 @@ public final class Tune {
         player.loopQuietly();
         player.addPlayerListener(listener);
         player.prefetch();
+    }
+
+    public boolean isOf(Player other) {
+        return other == player;
     }
 
     public boolean isPlaying() {
@@ -47,8 +50,7 @@ public final class Tune {
 
     /** Any level above 0 can be heard. */
     public void setVolume(int level, int loudest) {
-        VolumeControl volume = (VolumeControl) player.getControl("VolumeControl");
-        volume.setLevel((level * 100 + loudest - 1) / loudest);
+        player.volume().setLevel((level * 100 + loudest - 1) / loudest);
     }
 
     public void close() {

@@ -1,23 +1,29 @@
 //! The natives of our own classes, which no standard names.
 
+mod attachments;
 pub(crate) mod charset;
 mod collector;
 mod console;
 mod main;
 mod media;
 mod missing;
+mod pixels;
 mod radio;
+mod running;
 mod uncaught;
 
 use super::Package;
 
 pub(super) const NATIVES: Package = &[
+    attachments::NATIVES,
     charset::NATIVES,
     collector::NATIVES,
     console::NATIVES,
     main::NATIVES,
     media::NATIVES,
     missing::NATIVES,
+    pixels::NATIVES,
     radio::NATIVES,
+    running::NATIVES,
     uncaught::NATIVES,
 ];

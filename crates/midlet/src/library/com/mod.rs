@@ -1,6 +1,7 @@
 //! The classes that makers of phones added. Games tell phones apart by looking for them.
 
 pub(super) mod nokia;
+pub(super) mod siemens;
 
 /// Where Nokia's classes are.
 pub(crate) const NOKIA: &str = "com/nokia/";

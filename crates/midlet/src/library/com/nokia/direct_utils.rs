@@ -1,14 +1,15 @@
-//! `com.nokia.mid.ui.DirectUtils`: mutable images that may be transparent.
+//! `com.nokia.mid.ui.DirectUtils`: mutable images that may be transparent, and fonts of any height.
 
 use candybar_gfx::{Color, Rect};
 use candybar_jvm::{Array, Native, Ref, Result, Vm, natives};
 
 use crate::Host;
-use crate::library::javax::microedition::lcdui::image;
+use crate::library::javax::microedition::lcdui::{font, image};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["com/nokia/mid/ui/DirectUtils" {
     "createImage([BII)Ljavax/microedition/lcdui/Image;" => from_bytes,
     "createImage(III)Ljavax/microedition/lcdui/Image;" => filled,
+    "withHeight(Ljavax/microedition/lcdui/Font;I)Ljavax/microedition/lcdui/Font;" => font::with_height,
 }];
 
 fn from_bytes(

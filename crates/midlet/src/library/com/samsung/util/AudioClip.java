@@ -1,8 +1,8 @@
 package com.samsung.util;
 
+import candybar.Running;
 import candybar.Tune;
 import java.io.IOException;
-import java.io.InputStream;
 
 /** A sound file, of which one plays at a time. Its bytes say what type it is. */
 public class AudioClip {
@@ -19,13 +19,7 @@ public class AudioClip {
     private boolean paused;
 
     public AudioClip(int type, String name) throws IOException {
-        InputStream stream = AudioClip.class.getResourceAsStream("/" + name);
-        if (stream == null) {
-            throw new IOException("no such resource: " + name);
-        }
-        byte[] file = new byte[stream.available()];
-        stream.read(file);
-        tune = new Tune(file, null);
+        tune = new Tune(Running.resource(name), null);
     }
 
     public AudioClip(int type, byte[] data, int offset, int length) {

@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import candybar.Attachment;
+import candybar.Attachments;
 import candybar.Uncaught;
 
 /** A screen that the program paints itself, and whose keys and touches it gets. */
@@ -43,6 +45,9 @@ public abstract class Canvas extends Displayable {
 
     /** A GameCanvas's buffer, if it was flushed while it could not be seen. */
     private Image missedFlush;
+
+    /** Null until a vendor's class attaches something. */
+    private Attachments attachments;
 
     protected Canvas() {
         createBackBuffer();
@@ -124,6 +129,9 @@ public abstract class Canvas extends Displayable {
     }
 
     void shown() {
+        if (attachments != null) {
+            attachments.changed();
+        }
         showNotify();
     }
 
@@ -137,13 +145,24 @@ public abstract class Canvas extends Displayable {
                 paintPending(false);
                 break;
             case EventLoop.POINTER_PRESSED:
-                pointerPressed(first, second);
+                if (!Attachments.touch(attachments, Attachment.PRESSED, first, second)) {
+                    pointerPressed(first, second);
+                }
                 break;
             case EventLoop.POINTER_DRAGGED:
-                pointerDragged(first, second);
+                if (!Attachments.touch(attachments, Attachment.DRAGGED, first, second)) {
+                    pointerDragged(first, second);
+                }
                 break;
             case EventLoop.POINTER_RELEASED:
-                pointerReleased(first, second);
+                if (!Attachments.touch(attachments, Attachment.RELEASED, first, second)) {
+                    pointerReleased(first, second);
+                }
+                break;
+            case EventLoop.TEXT:
+                if (attachments != null) {
+                    attachments.type((char) first);
+                }
                 break;
             default:
                 deliverKey(task, first, second);
@@ -151,7 +170,7 @@ public abstract class Canvas extends Displayable {
     }
 
     private void deliverKey(int task, int keyCode, int gameAction) {
-        if (gameKeysSuppressed && gameAction != 0) {
+        if (isKept(task, keyCode) || gameKeysSuppressed && gameAction != 0) {
             return;
         }
         if (task == EventLoop.KEY_PRESSED) {
@@ -161,6 +180,15 @@ public abstract class Canvas extends Displayable {
         } else if (task == EventLoop.KEY_RELEASED) {
             keyReleased(keyCode);
         }
+    }
+
+    private boolean isKept(int task, int keyCode) {
+        if (attachments == null || task < EventLoop.KEY_PRESSED || task > EventLoop.KEY_RELEASED) {
+            return false;
+        }
+        return task == EventLoop.KEY_RELEASED
+                ? attachments.release(keyCode)
+                : attachments.key(keyCode, task == EventLoop.KEY_REPEATED);
     }
 
     /** Paints on this thread, whose turn it is. */

@@ -1,5 +1,8 @@
 package javax.microedition.lcdui;
 
+import candybar.Attachment;
+import candybar.Attachments;
+
 /** An item that the program measures, paints and steers itself. */
 public abstract class CustomItem extends Item {
     protected static final int NONE = 0;
@@ -33,6 +36,9 @@ public abstract class CustomItem extends Item {
     private boolean measuring;
     private boolean showing;
     private boolean focused;
+
+    /** Null until a vendor's class attaches something. */
+    private Attachments attachments;
 
     protected CustomItem(String label) {
         super(label);
@@ -159,12 +165,15 @@ public abstract class CustomItem extends Item {
                 keyReleased(values[0]);
                 break;
             case POINTER_PRESSED:
+                Attachments.touch(attachments, Attachment.PRESSED, values[0], values[1]);
                 pointerPressed(values[0], values[1]);
                 break;
             case POINTER_DRAGGED:
+                Attachments.touch(attachments, Attachment.DRAGGED, values[0], values[1]);
                 pointerDragged(values[0], values[1]);
                 break;
             case POINTER_RELEASED:
+                Attachments.touch(attachments, Attachment.RELEASED, values[0], values[1]);
                 pointerReleased(values[0], values[1]);
                 break;
             default:

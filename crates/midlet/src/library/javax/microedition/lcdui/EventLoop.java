@@ -21,6 +21,7 @@ final class EventLoop implements Runnable {
     static final int POINTER_RELEASED = 13;
     static final int NOTICE = 14;
     static final int REFIT = 15;
+    static final int TEXT = 16;
 
     /** The screen that the program last asked for. */
     static Displayable requested;

@@ -22,7 +22,7 @@ public final class Font {
     /** Each font is made once, since games ask for one every frame. */
     private static final Font[] MADE = new Font[FACES];
 
-    /** The face, style and size, whose bits do not overlap. */
+    /** The face, style and size, whose bits do not overlap; and above them, any own height. */
     private final int attributes;
 
     private Font(int attributes) {

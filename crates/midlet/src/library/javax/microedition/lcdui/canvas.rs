@@ -31,6 +31,12 @@ pub(super) const NATIVES: &[Native<Host>] = natives![
         "flushGraphics()V" => flush_all,
         "flushGraphics(IIII)V" => flush,
     }
+    "candybar/Pixels" {
+        "flush(Ljavax/microedition/lcdui/Canvas;Ljavax/microedition/lcdui/Image;IIII)V" => flush_image,
+    }
+    "com/motorola/game/GameScreen" {
+        "suppressGameKeys(Ljavax/microedition/lcdui/Canvas;Z)V" => suppress_game_keys,
+    }
 ];
 
 const CANVAS: &str = "javax/microedition/lcdui/Canvas";
@@ -162,6 +168,20 @@ fn flush(
     height: i32,
 ) -> Result<()> {
     let buffer = vm.get(this, &BUFFER)?;
+    flush_image(vm, host, this, buffer, x, y, width, height)
+}
+
+#[expect(clippy::too_many_arguments, reason = "a rectangle is four in Java")]
+fn flush_image(
+    vm: &mut Vm,
+    host: &mut Host,
+    this: Ref,
+    buffer: Ref,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+) -> Result<()> {
     if !is_visible(vm, host, this)? {
         // A game may flush its title screen once, just before its canvas comes up.
         host.dispatcher.pace_unseen(vm);

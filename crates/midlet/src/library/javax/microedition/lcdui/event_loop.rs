@@ -36,6 +36,7 @@ const POINTER_DRAGGED: i32 = 12;
 const POINTER_RELEASED: i32 = 13;
 const NOTICE: i32 = 14;
 const REFIT: i32 = 15;
+const TEXT: i32 = 16;
 
 fn next(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
     let task = match host.life.is_destroyed() {
@@ -96,6 +97,7 @@ fn deliver(vm: &mut Vm, host: &mut Host, event: Event) -> (i32, i32, i32) {
         Event::PointerPressed(point) => (POINTER_PRESSED, point.x, point.y),
         Event::PointerDragged(point) => (POINTER_DRAGGED, point.x, point.y),
         Event::PointerReleased(point) => (POINTER_RELEASED, point.x, point.y),
+        Event::Text(typed) if typed.len_utf16() == 1 => (TEXT, typed as i32, 0),
         Event::Command(id) => (COMMAND, id as i32, 0),
         Event::Refitted => {
             screen_buffer::refit(vm, host);
@@ -131,6 +133,7 @@ fn request_call(vm: &mut Vm, host: &mut Host) {
 /// Starts a new screen, whose chrome follows.
 fn enter(vm: &mut Vm, host: &mut Host, screen: Handle) {
     host.dispatcher.enter_screen();
+    host.phone.display.wants_text = false;
     host.dispatcher.screen = (screen != Handle(0)).then_some(screen);
     let chrome = host.phone.display.chrome().clone();
     host.phone_at(vm).change_screen(chrome);

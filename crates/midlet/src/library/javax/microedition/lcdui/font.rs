@@ -24,6 +24,17 @@ const UNDERLINED: i32 = 4;
 const SMALL: i32 = 8;
 const LARGE: i32 = 16;
 const MONOSPACE: i32 = 32;
+/// Above the other attributes stands the height of a font that has one of its own.
+const HEIGHT_SHIFT: i32 = 8;
+
+/// Makes a Font object like another, with a height in pixels.
+pub(crate) fn with_height(vm: &mut Vm, font: Ref, height: i32) -> Result<Ref> {
+    let height = height.clamp(Font::MIN_HEIGHT, Font::MAX_HEIGHT);
+    let attributes = vm.get(font, &ATTRIBUTES)? | height << HEIGHT_SHIFT;
+    let sized = vm.new_object("javax/microedition/lcdui/Font")?;
+    vm.set(sized, &ATTRIBUTES, attributes)?;
+    Ok(sized)
+}
 
 /// What a Font object looks like on this phone. Null stands for the default font.
 pub(crate) fn font_of(vm: &Vm, host: &Host, font: Ref) -> Result<Font> {
@@ -39,6 +50,7 @@ pub(super) fn font_among(vm: &Vm, heights: FontHeights, font: Ref) -> Result<Fon
         vm.get(font, &ATTRIBUTES)?
     };
     let plain = Font::new(match attributes & (SMALL | LARGE) {
+        _ if attributes >> HEIGHT_SHIFT != 0 => attributes >> HEIGHT_SHIFT,
         SMALL => heights.small,
         LARGE => heights.large,
         _ => heights.medium,
@@ -60,7 +72,7 @@ pub(super) fn font_among(vm: &Vm, heights: FontHeights, font: Ref) -> Result<Fon
 
 /// Java's characters one by one, so that a string is as wide as its `char`s together. The fonts
 /// have nothing that takes two.
-pub(super) fn characters(text: &[u16]) -> impl Iterator<Item = char> + Clone {
+pub(crate) fn characters(text: &[u16]) -> impl Iterator<Item = char> + Clone {
     text.iter()
         .map(|&unit| char::from_u32(unit.into()).unwrap_or(char::REPLACEMENT_CHARACTER))
 }

@@ -37,7 +37,7 @@ pub(crate) fn image_of<'a>(vm: &Vm, host: &'a Host, image: Ref) -> Result<&'a Im
 }
 
 /// Makes an Image object. The pixels are asked for only once the guest is known to have room.
-fn create(
+pub(crate) fn create(
     vm: &mut Vm,
     host: &mut Host,
     size: Rect,

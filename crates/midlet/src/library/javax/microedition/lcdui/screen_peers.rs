@@ -113,7 +113,7 @@ pub(super) fn item<'a>(vm: &Vm, peers: &'a Peers, this: Ref) -> Result<&'a Item>
     }
 }
 
-pub(super) fn body<'a, T: BodyKind>(vm: &Vm, host: &'a Host, this: Ref) -> Result<&'a T> {
+pub(crate) fn body<'a, T: BodyKind>(vm: &Vm, host: &'a Host, this: Ref) -> Result<&'a T> {
     item(vm, &host.peers, this)?.body().ok_or_else(mismatch)
 }
 
@@ -138,7 +138,7 @@ pub(super) fn change_item<R>(
 }
 
 /// Changes an item's body, which may refuse.
-pub(super) fn change_body<T: BodyKind, R>(
+pub(crate) fn change_body<T: BodyKind, R>(
     vm: &mut Vm,
     host: &mut Host,
     this: Ref,
@@ -149,7 +149,7 @@ pub(super) fn change_body<T: BodyKind, R>(
 }
 
 /// Changes an item's body in a way that cannot be refused.
-pub(super) fn update_body<T: BodyKind>(
+pub(crate) fn update_body<T: BodyKind>(
     vm: &mut Vm,
     host: &mut Host,
     this: Ref,

@@ -1,5 +1,6 @@
 package javax.microedition.midlet;
 
+import candybar.Running;
 import candybar.Uncaught;
 
 /** Calls the MIDlet, off the event thread: many games never return from startApp. */
@@ -10,13 +11,11 @@ final class Lifecycle implements Runnable {
     private static final int PAUSE = 3;
     private static final int DESTROY = 4;
 
-    private static MIDlet midlet;
-
     static void adopt(MIDlet created) {
-        if (midlet != null) {
+        if (Running.midlet != null) {
             throw new SecurityException("only the phone may create a MIDlet");
         }
-        midlet = created;
+        Running.midlet = created;
     }
 
     public void run() {
@@ -26,7 +25,7 @@ final class Lifecycle implements Runnable {
             } catch (MIDletStateChangeException refusal) {
                 if (step == START) {
                     Uncaught.report(refusal);
-                    midlet.notifyPaused();
+                    Running.midlet.notifyPaused();
                 }
             } catch (Throwable thrown) {
                 Uncaught.report(thrown);
@@ -36,6 +35,7 @@ final class Lifecycle implements Runnable {
     }
 
     private static void take(int step) throws Exception {
+        MIDlet midlet = Running.midlet;
         if (step == CREATE) {
             Class.forName(className()).newInstance();
         } else if (step == START) {

@@ -1,15 +1,25 @@
 package com.nokia.mid.ui;
 
 import candybar.Missing;
+import candybar.Running;
 
 /** The lights and the vibrator, which are pretended: few games are ready for a refusal. */
 public class DeviceControl {
+    public static final int KEYMAT_DEFAULT = 0;
+    public static final int KEYMAT_NUMERIC = 1;
+    public static final int KEYMAT_ALPHANUMERIC = 2;
+    public static final int KEYMAT_OFF = 3;
+
+    private static final int BACKLIGHT = 0;
+    private static final int COVER = 1;
+
     private DeviceControl() {}
 
     public static void setLights(int light, int level) {
-        require(light == 0 && level >= 0 && level <= 100, "no such light or level");
+        require(light == BACKLIGHT || light == COVER, "no such light");
+        require(level >= 0 && level <= 100, "a level is outside 0 to 100");
         // The screen is always fully lit, which is all that most games ask.
-        if (level < 100) {
+        if (level < 100 || light == COVER) {
             Missing.lights();
         }
     }
@@ -30,6 +40,14 @@ public class DeviceControl {
     }
 
     public static void stopVibra() {}
+
+    public static int getUserInactivityTime() {
+        return Running.idleSeconds(false);
+    }
+
+    public static void resetUserInactivityTime() {
+        Running.idleSeconds(true);
+    }
 
     private static void require(boolean condition, String otherwise) {
         if (!condition) {

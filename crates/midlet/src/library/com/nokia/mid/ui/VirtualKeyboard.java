@@ -7,7 +7,20 @@ public class VirtualKeyboard {
     public static final int CUSTOM_KEYBOARD = 1;
     public static final int SYSTEM_KEYBOARD = 2;
 
+    public static final int VKB_TYPE_ITUT = 1;
+    public static final int VKB_TYPE_GAME = 3;
+
+    public static final int VKB_MODE_DEFAULT = 0;
+    public static final int VKB_MODE_NUMERIC = 1;
+    public static final int VKB_MODE_ALPHA_LOWER_CASE = 2;
+    public static final int VKB_MODE_ALPHA_UPPER_CASE = 3;
+    public static final int VKB_MODE_ALPHA_UPPER_CASE_LOCKED = 4;
+
     private VirtualKeyboard() {}
+
+    public static CustomKeyboardControl getCustomKeyboardControl() {
+        return UnseenKeyboard.ONLY;
+    }
 
     /** There is no such command to hide, but one that is wanted is missed. */
     public static void hideOpenKeypadCommand(boolean hide) {

@@ -17,6 +17,9 @@ pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/g
     "getSize()I" => size,
     "setViewWindow(IIII)V" => set_view_window,
     "enterView(Ljavax/microedition/lcdui/Graphics;II)I" => enter_view,
+}
+"candybar/View" {
+    "enter(Ljavax/microedition/lcdui/game/LayerManager;Ljavax/microedition/lcdui/Graphics;II)I" => enter_view,
 }];
 
 const CLASS: &str = "javax/microedition/lcdui/game/LayerManager";

@@ -1,0 +1,6 @@
+package com.siemens.mp.io;
+
+/** Would hear what comes over a connection. */
+public interface ConnectionListener {
+    void receiveData(byte[] data);
+}

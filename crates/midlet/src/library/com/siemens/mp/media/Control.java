@@ -1,0 +1,4 @@
+package com.siemens.mp.media;
+
+/** A way to steer a player. */
+public interface Control {}

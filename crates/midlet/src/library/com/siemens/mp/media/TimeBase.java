@@ -1,0 +1,6 @@
+package com.siemens.mp.media;
+
+/** A clock that counts microseconds. */
+public interface TimeBase {
+    long getTime();
+}

@@ -174,3 +174,14 @@ fn a_text_editor_takes_the_keys_and_floats_over_its_canvas() {
     );
     assert_eq!(seen(&mut run.machine), (Some(Color::WHITE), false));
 }
+
+#[test]
+fn a_popup_list_gives_a_choice_and_returns_to_its_canvas() {
+    let keys = [Key::Down, Key::Fire, Key::Soft2, Key::Num5];
+    let script: Vec<_> = (1..)
+        .zip(keys)
+        .flat_map(|(i, key)| tap(i * 200, key))
+        .collect();
+    let run = play(&CLASSES, "Touch", "popup", &script, 1000);
+    assert_eq!(run.said, "Sound true, dismissed, key 53");
+}

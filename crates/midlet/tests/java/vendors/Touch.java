@@ -1,5 +1,8 @@
 import com.nokia.mid.ui.DirectUtils;
 import com.nokia.mid.ui.FullCanvas;
+import com.nokia.mid.ui.PopupList;
+import com.nokia.mid.ui.PopupListItem;
+import com.nokia.mid.ui.PopupListListener;
 import com.nokia.mid.ui.TextEditor;
 import com.nokia.mid.ui.TextEditorListener;
 import com.nokia.mid.ui.frameanimator.FrameAnimator;
@@ -37,6 +40,10 @@ public class Touch
             animator.register(0, 0, (short) 0, (short) 0, this);
             return;
         }
+        if (getAppProperty("Scene").equals("popup")) {
+            popUp();
+            return;
+        }
         TextEditor editor = TextEditor.createTextEditor("", 20, TextField.ANY, 100, 30);
         editor.setParent(view);
         editor.setPosition(10, 10);
@@ -46,6 +53,23 @@ public class Touch
         editor.setFocus(true);
         editor.setTextEditorListener(this);
         Look.say(editor.getContentHeight());
+    }
+
+    private void popUp() {
+        PopupList menu = new PopupList();
+        menu.appendItem(new PopupListItem("Help"));
+        menu.appendItem(new PopupListItem("Sound", true));
+        menu.setListener(new PopupListListener() {
+            public void itemSelected(PopupList list, PopupListItem item) {
+                Look.say(item.getText() + " " + item.isMarked());
+                list.setVisible(true);
+            }
+
+            public void listDismissed(PopupList list) {
+                Look.say("dismissed");
+            }
+        });
+        menu.setVisible(true);
     }
 
     public void gestureAction(Object container, GestureInteractiveZone zone, GestureEvent event) {

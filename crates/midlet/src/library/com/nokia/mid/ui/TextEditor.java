@@ -6,7 +6,7 @@ import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.TextField;
 
 /** Text on a canvas, which the user edits as in a text field. */
-public class TextEditor extends CanvasItem {
+public class TextEditor extends CanvasItem implements S60TextEditor {
     public static final int DISABLE_SMILEY_MODE = 0x400000;
 
     /** It holds the text and the caret, and is on no form. */

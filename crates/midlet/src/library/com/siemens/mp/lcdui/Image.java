@@ -3,6 +3,7 @@ package com.siemens.mp.lcdui;
 import candybar.Missing;
 import candybar.Pixels;
 import candybar.Running;
+import com.siemens.mp.misc.Bitmaps;
 import com.siemens.mp.misc.Storage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,6 +30,11 @@ public class Image {
         int across = width > 0 ? width : image.getWidth() * height / image.getHeight();
         int down = height > 0 ? height : image.getHeight() * width / image.getWidth();
         return Pixels.scaled(image, Math.max(1, across), Math.max(1, down));
+    }
+
+    public static javax.microedition.lcdui.Image createTransparentImageFromMask(
+            javax.microedition.lcdui.Image image, javax.microedition.lcdui.Image mask) {
+        return Bitmaps.masked(image, mask);
     }
 
     public static void writeBmpToFile(javax.microedition.lcdui.Image image, String name)

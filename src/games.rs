@@ -73,7 +73,7 @@ fn on_map<G: candybar_engine::Game + 'static>(
 /// What GAME may be.
 pub fn help() -> String {
     format!(
-        "a .jar, a .jad, a game of the library or a built-in game ({})",
+        "a .jar, a .jad, a project's folder, a game of the library or a built-in game ({})",
         ids()
     )
 }

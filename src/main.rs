@@ -6,11 +6,13 @@ mod games;
 mod info;
 mod library;
 mod pack;
+mod project;
 mod run;
 mod serve;
 mod settings;
 mod solve;
 mod values;
+mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -53,6 +55,10 @@ enum Command {
         #[arg(help = games::help())]
         game: PathBuf,
     },
+    /// Start a game of your own
+    New(project::New),
+    /// Build a project's jar and JAD, for a real phone
+    Build(project::Build),
     /// Make pictures small, and turn Tiled's files into .map and .ani files
     Pack(pack::Options),
     /// Offer the games in a folder for phones to download
@@ -96,6 +102,8 @@ fn execute(arguments: Arguments) -> Result<Status> {
         Command::Info { game } => {
             info::print(&games::find(&game, data_dir.as_deref())?).map(|()| Status::Exited)
         }
+        Command::New(new) => new.run().map(|()| Status::Exited),
+        Command::Build(build) => build.run().map(|()| Status::Exited),
         Command::Pack(options) => pack::write(&options).map(|()| Status::Exited),
         Command::Serve(options) => serve::run(&options).map(|()| Status::Exited),
         Command::Library(command) => command

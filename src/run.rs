@@ -8,15 +8,18 @@ use candybar_desktop::{Launch, SoundOptions, TimelineOptions, files, headless, r
 use candybar_phone::{Phone, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
 
-use crate::{games, settings, values};
+use crate::{games, project, settings, values, watch};
 
 /// How to run a game.
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args, Clone, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct Options {
     /// Run with no window, as fast as possible
     #[arg(long)]
     headless: bool,
+    /// Build and play a project again whenever its files change
+    #[arg(long)]
+    watch: bool,
     /// Stop after this much virtual time, such as 500ms, 20s, 5m or 1h
     #[arg(long = "for", value_name = "TIME", value_parser = values::duration)]
     duration: Option<Time>,
@@ -71,22 +74,50 @@ pub struct Options {
 
 /// Plays the game of this name.
 pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<Status> {
-    let library = match (&data_dir, options.headless) {
+    let (headless, asks) = (options.headless, options.midlet.is_none());
+    if options.watch {
+        ensure!(
+            !headless || options.duration.is_some(),
+            "--watch with --headless needs --for, to end each run"
+        );
+        let (folder, saves) = (name.to_owned(), data_dir.clone());
+        let prepare = move || prepare(&folder, options.clone(), saves.as_deref());
+        return watch::play(name, prepare, headless, data_dir);
+    }
+    let launch = prepare(name, options, data_dir.as_deref())?;
+    if headless {
+        headless::play(launch, data_dir.as_deref())
+    } else {
+        in_window(Some(launch), asks, data_dir)
+    }
+}
+
+/// Finds or builds a game, and reads all that the options name.
+fn prepare(name: &Path, options: Options, data_dir: Option<&Path>) -> Result<Launch> {
+    let library = match (data_dir, options.headless) {
         (None, true) => None,
-        _ => Some(games::library(data_dir.as_deref())?),
+        _ => Some(games::library(data_dir)?),
     };
-    let mut game = games::find(name, data_dir.as_deref())?;
+    let is_project = project::is_project(name);
+    let mut game = match is_project {
+        true => files::open_game(&project::build(name, false)?.jad)?,
+        false => games::find(name, data_dir)?,
+    };
     options
         .adjust(&mut game)
         .with_context(|| name.display().to_string())?;
     if let Some(path) = &options.level {
         set_level(&mut game, path)?;
     }
-    if let Some(library) = library.as_ref().filter(|_| !options.headless) {
+    // Each build would be another game in the library.
+    if let Some(library) = library
+        .as_ref()
+        .filter(|_| !options.headless && !is_project)
+    {
         library.note_played(&game, Some(name).filter(|file| file.is_file()));
     }
     let (settings, profile) = options.settings.settle(&game, library.as_ref())?;
-    let launch = Launch {
+    Ok(Launch {
         profile,
         settings,
         game,
@@ -118,12 +149,7 @@ pub fn play(name: &Path, options: Options, data_dir: Option<PathBuf>) -> Result<
             clip: options.clip,
             ..TimelineOptions::default()
         },
-    };
-    if options.headless {
-        headless::play(launch, data_dir.as_deref())
-    } else {
-        in_window(Some(launch), options.midlet.is_none(), data_dir)
-    }
+    })
 }
 
 /// Opens the window on the home view.

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 const TOOLS: &[(&str, &[&str])] = &[
     ("javac", &["default-jdk-headless"]),
     ("ecj", &["ecj"]),
+    ("proguard", &["proguard-cli"]),
     ("tmxrasterizer", &["tiled"]),
     ("xdotool", &["xdotool"]),
     ("Xvfb", &["xvfb"]),

@@ -19,6 +19,7 @@ pub(crate) fn watch(wake: impl Fn() + Send + 'static) {
     });
 }
 
-pub(crate) fn happened() -> bool {
+/// Whether the user has interrupted a game.
+pub fn happened() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }

@@ -22,6 +22,7 @@ mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
 
+pub use interrupt::happened as is_interrupted;
 pub use library::Library;
 pub use saves::{Disk, KeptSave, default_data_dir};
 pub use session::{Launch, TimelineOptions};

@@ -92,7 +92,7 @@ pub fn assert_packed(folder: impl AsRef<Path>) {
     }
 }
 
-fn pack_file(path: &Path) -> Result<Option<PackedFile>> {
+pub(crate) fn pack_file(path: &Path) -> Result<Option<PackedFile>> {
     if has_extension(path, "tmx") {
         return checked::<Map, Tilemap>(path, &tiled::map(path, &read)?).map(Some);
     }

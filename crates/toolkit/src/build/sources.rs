@@ -1,0 +1,84 @@
+//! A project's Java files, and errors that point into them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+use anyhow::{Error, Result, anyhow, ensure};
+
+use crate::lower::{Place, Problem};
+use crate::project::{Project, SOURCES};
+
+pub struct Sources {
+    /// The project's.
+    pub folder: PathBuf,
+    /// Each text by its path in the project, such as `src/game/Main.java`.
+    pub files: BTreeMap<String, String>,
+}
+
+impl Sources {
+    pub fn read(project: &Project) -> Result<Self> {
+        let mut files = BTreeMap::new();
+        for (name, path) in project.files(SOURCES)? {
+            if name.ends_with(".java") {
+                files.insert(format!("{SOURCES}/{name}"), project.read_text(&path)?);
+            }
+        }
+        let folder = project.folder.clone();
+        ensure!(
+            !files.is_empty(),
+            "{}: no .java file is here",
+            folder.join(SOURCES).display()
+        );
+        Ok(Self { folder, files })
+    }
+
+    /// The error of a build, with the complaints as javac lays them out, for editors to follow.
+    pub fn failure(&self, complaints: &str) -> Error {
+        let folder = self.folder.display();
+        anyhow!("{folder} does not build\n{}", complaints.trim_end())
+    }
+
+    pub fn report(&self, problems: Vec<Problem>) -> Error {
+        let located = problems.iter().map(|it| (self.locate(it), &it.message));
+        let lines = BTreeSet::from_iter(located).into_iter();
+        let lines = lines.map(|((name, line), message)| {
+            let path = self.folder.join(name);
+            format!("{}:{line}: error: {message}\n", path.display())
+        });
+        self.failure(&lines.collect::<String>())
+    }
+
+    fn locate<'a>(&'a self, problem: &'a Problem) -> (&'a str, usize) {
+        // javac does not mind a file outside the folder of its package.
+        let package = problem.class.rsplit_once('/').map(|(package, _)| package);
+        let usual = [Some(SOURCES), package, Some(&problem.source)];
+        let usual = usual.into_iter().flatten().collect::<Vec<_>>().join("/");
+        let is_namesake = |name: &str| name.rsplit('/').next() == Some(&problem.source);
+        let file = (self.files.get_key_value(&usual))
+            .or_else(|| self.files.iter().find(|(name, _)| is_namesake(name)));
+        let (name, text) = file.map_or((&problem.source, ""), |(name, text)| (name, text));
+        let line = match &problem.place {
+            Place::Line(line) => usize::from(*line),
+            Place::Declaration(name) => declaration_line(text, name),
+        };
+        (name, line)
+    }
+}
+
+/// The first line on which a name follows `class` or the like, or else that has it at all.
+fn declaration_line(text: &str, name: &str) -> usize {
+    let words = |line| {
+        let code = str::trim_start(line).split("//").next().unwrap_or_default();
+        let is_comment = code.starts_with(['*', '/']);
+        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$');
+        Vec::from_iter(words.filter(|word| !is_comment && !word.is_empty()))
+    };
+    let lines: Vec<_> = text.lines().map(words).collect();
+    let declares =
+        |pair: &[&str]| ["class", "enum", "interface"].contains(&pair[0]) && pair[1] == name;
+    (lines
+        .iter()
+        .position(|words| words.windows(2).any(declares)))
+    .or_else(|| lines.iter().position(|words| words.contains(&name)))
+    .map_or(1, |index| index + 1)
+}

@@ -102,12 +102,12 @@ impl Api {
 
     /// A jar for compilers and editors: the API, and the stubs that javac cannot do without.
     pub fn jar(&self) -> Result<Vec<u8>> {
-        let mut files = Files::new();
-        for class in stubs::added_to(&self.classes, &World::new(LIBRARY.iter())) {
-            let bytes = class.write(Edition::Compiler)?;
-            files.insert(format!("{}.class", class.name), bytes);
-        }
-        archive::zip(&files)
+        jar_of(&stubs::added_to(&self.classes, &World::new(LIBRARY.iter())))
+    }
+
+    /// A jar of the API alone.
+    pub fn jar_without_stubs(&self) -> Result<Vec<u8>> {
+        jar_of(&self.classes)
     }
 
     /// The optional APIs that a compiler's complaints mention, and the project has not asked for.
@@ -164,4 +164,13 @@ impl Api {
         (self.configuration.has_floats() || !descriptor.has_floats())
             && (descriptor.classes().chain(thrown)).all(|it| self.has(library, it))
     }
+}
+
+fn jar_of(classes: &[Class]) -> Result<Vec<u8>> {
+    let mut files = Files::new();
+    for class in classes {
+        let bytes = class.write(Edition::Compiler)?;
+        files.insert(format!("{}.class", class.name), bytes);
+    }
+    archive::zip(&files)
 }

@@ -47,7 +47,7 @@ pub fn build(folder: &Path, shrink: bool) -> Result<Built> {
     check_midlets(&project, &api, &classes, &files).with_context(|| project.blame())?;
     let mut classes = lower::write(&classes).map_err(|problems| sources.report(problems))?;
     if shrink {
-        classes = proguard::shrink(&classes, &project, &scratch)?;
+        classes = proguard::shrink(&classes, &project, &api, &scratch)?;
     }
 
     files.extend(classes);

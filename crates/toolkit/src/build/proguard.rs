@@ -6,8 +6,9 @@ use std::io::ErrorKind;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Scratch;
+use crate::api::Api;
 use crate::archive::{self, Files};
-use crate::project::{API_JAR, Project, SHRINK_RULES};
+use crate::project::{Project, SHRINK_RULES};
 
 /// Debian's name for it, and those in its own archive.
 const PROGRAMS: [&str; 3] = ["proguard", "proguard.sh", "proguard.bat"];
@@ -17,6 +18,7 @@ const PROGRAMS: [&str; 3] = ["proguard", "proguard.sh", "proguard.bat"];
 const RULES: &str = "
 -injars whole.jar
 -outjars shrunk.jar
+-libraryjars api.jar
 -microedition
 -dontoptimize
 -dontnote
@@ -25,8 +27,8 @@ const RULES: &str = "
 -keepclassmembers class * { <init>(); }
 ";
 
-pub fn shrink(classes: &Files, project: &Project, scratch: &Scratch) -> Result<Files> {
-    let mut rules = format!("{RULES}-libraryjars {API_JAR}\n");
+pub fn shrink(classes: &Files, project: &Project, api: &Api, scratch: &Scratch) -> Result<Files> {
+    let mut rules = RULES.to_owned();
     for midlet in &project.midlets {
         rules += &format!("-keep class {}\n", midlet.class.replace('/', "."));
     }
@@ -36,6 +38,8 @@ pub fn shrink(classes: &Files, project: &Project, scratch: &Scratch) -> Result<F
         rules += &format!("-include {SHRINK_RULES}\n");
     }
     scratch.write("rules", rules)?;
+    // Given the stubs, it could name one in a frame, as the common type of two others.
+    scratch.write("api.jar", api.jar_without_stubs()?)?;
     scratch.write("whole.jar", archive::zip(classes)?)?;
 
     let is_absent = |error: &std::io::Error| error.kind() == ErrorKind::NotFound;

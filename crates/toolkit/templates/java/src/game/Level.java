@@ -11,7 +11,7 @@ final class Level {
     private static final int RUN = 44;
     private static final int CRAWL = 12;
     private static final int JUMP = 116;
-    private static final int SPRING = 176;
+    private static final int SPRING = 192;
 
     /** A jump still counts if its key comes this many steps early or late. */
     private static final int GRACE_STEPS = 4;

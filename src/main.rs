@@ -37,7 +37,7 @@ struct Arguments {
     #[command(flatten)]
     options: run::Options,
     /// Where saves and settings live; a headless run without it starts empty and writes nothing
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", help_heading = None)]
     data_dir: Option<PathBuf>,
 }
 

@@ -2,10 +2,14 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use candybar_desktop::Library;
+use candybar_desktop::files::open_game;
+use candybar_desktop::library::Entry;
 use candybar_gfx::Image;
 
-use crate::support::{Folder, complaints, jar, printed, refusal};
+use crate::support::{Folder, complaints, jar, printed, refusal, wait_until};
 
 fn candybar(folder: &Folder, arguments: &str) -> String {
     printed(&mut folder.command(&format!("{arguments} --data-dir data")))
@@ -245,4 +249,48 @@ fn a_write_that_fails_is_reported_and_the_old_file_stays() {
     let said = refusal(&mut folder.command("settings snake --volume 6 --data-dir data"));
     assert!(said.starts_with("cannot write"), "{said}");
     assert!(candybar(&folder, "settings snake").ends_with("volume = 5\n"));
+}
+
+#[test]
+fn the_window_adds_in_the_background_and_has_icons_and_the_last_played_first() {
+    let folder = Folder::new();
+    let mut classes = candybar_testkit::compile!("tests/cli/midlets");
+    let icon = Image::new(12, 15).to_png();
+    classes.files.insert("icon.png".into(), icon);
+    let manifest = "MIDlet-Name: Pictured\nMIDlet-1: A, /Icon.png, Greeter";
+    folder.write("games/a.jar", classes.jar(manifest));
+    let library = Library::new(&folder.path("data"), &[], |trouble| panic!("{trouble}"));
+
+    let adding = library.add_in_background(vec![folder.path("games")], || {});
+    wait_until("it is added", || adding.progress().finished);
+    let catalog = library.catalog();
+    assert!(Arc::ptr_eq(&catalog, &library.catalog()));
+    assert_eq!(library.icon(&catalog.entries()[0]).unwrap().height(), 15);
+
+    let file = folder.path("samples.jar");
+    let game = open_game(&file).unwrap();
+    library.note_played(&game, Some(&file));
+    let catalog = library.catalog();
+    let played = |entry: &Entry| (entry.title.clone(), entry.last_played.is_some());
+    let entries: Vec<_> = catalog.entries().iter().map(played).collect();
+    assert_eq!(
+        entries,
+        [("Samples".into(), true), ("Pictured".into(), false)]
+    );
+}
+
+#[test]
+fn a_guess_is_remembered_for_as_long_as_the_attributes_stay() {
+    let folder = Folder::new();
+    screen(&folder, "--data-dir data");
+    let file = settings_file(&folder, "samples.jar").with_file_name("guess.json");
+    let mut remembered: serde_json::Value =
+        serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    remembered["guess"]["screen"] = serde_json::json!([96, 65]);
+    fs::write(&file, remembered.to_string()).unwrap();
+    assert_eq!(screen(&folder, "--data-dir data"), (96, 65));
+    assert_eq!(
+        screen(&folder, "--data-dir data --property Greeting=Hi"),
+        (240, 320)
+    );
 }

@@ -19,7 +19,9 @@ public class Refit extends App {
             show(flusher);
             new Thread(flusher).start();
         } else {
-            show(new Painter());
+            Painter painter = new Painter();
+            painter.setFullScreenMode(true);
+            show(painter);
         }
     }
 

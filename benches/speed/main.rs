@@ -8,6 +8,7 @@ mod kernels;
 mod library;
 mod measure;
 mod scene;
+mod states;
 
 use std::fs;
 use std::path::PathBuf;
@@ -20,7 +21,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench speed --")]
 struct Options {
-    /// Only the kernels whose names contain this; or `scene`, `games` or `library`
+    /// Only the kernels whose names contain this; or `scene`, `states`, `games` or `library`
     #[arg(default_value = "")]
     filter: String,
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
@@ -43,6 +44,9 @@ fn main() -> Result<()> {
     }
     if "library".contains(&options.filter) {
         library::report(&classes)?;
+    }
+    if "states".contains(&options.filter) {
+        states::report(&classes)?;
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ mod runs;
 mod saves;
 mod sound;
 mod support;
+mod timeline;
 mod transfer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

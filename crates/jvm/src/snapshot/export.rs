@@ -3,11 +3,11 @@
 use std::convert::Infallible;
 
 use rustc_hash::FxHashMap;
-use serde_bytes::ByteBuf;
+use serde_bytes::Bytes;
 
 use super::{
-    ClassState, Ending, FieldName, FrameState, MethodName, Monitor, Object, ObjectNumber,
-    PeerState, Phase, Slot, Snapshot, ThreadState,
+    ClassState, Ending, FrameState, Member, Monitor, Object, ObjectNumber, PeerState, Phase, Slot,
+    Snapshot, ThreadState,
 };
 use crate::class::{ClassId, FieldInfo, InitState, Layout, MethodId};
 use crate::heap::{HASH, LOCK};
@@ -19,12 +19,13 @@ use crate::{Handle, Ref, ThreadId, Vm};
 impl Vm {
     /// The machine's whole state. Objects that only a weak reference or a handle leads to are in
     /// it too, since leaving them out would be a collection that the guest could notice.
-    pub fn export(&self) -> Snapshot {
+    pub fn export(&self) -> Snapshot<'_> {
         let mut exporter = Exporter {
             vm: self,
             numbers: FxHashMap::default(),
             found: Vec::new(),
             room: self.heap.usage.top,
+            values: Vec::new(),
             monitors: Vec::new(),
         };
         exporter.snapshot()
@@ -37,11 +38,12 @@ struct Exporter<'a> {
     found: Vec<Ref>,
     /// Only forged objects, which overlap, could take more than the heap has.
     room: usize,
+    values: Vec<u64>,
     monitors: Vec<Monitor>,
 }
 
-impl Exporter<'_> {
-    fn snapshot(&mut self) -> Snapshot {
+impl<'a> Exporter<'a> {
+    fn snapshot(&mut self) -> Snapshot<'a> {
         let vm = self.vm;
         let mut ids: Vec<ClassId> = vm.classes.ids().collect();
         ids.sort_by_key(|&id| &vm.classes[id].name);
@@ -73,6 +75,7 @@ impl Exporter<'_> {
             collect_at: vm.heap.usage.trigger as u64,
             classes: used_classes(ids, classes, &mut objects),
             objects,
+            values: std::mem::take(&mut self.values),
             monitors: std::mem::take(&mut self.monitors),
             threads,
             interned,
@@ -90,6 +93,9 @@ impl Exporter<'_> {
 
     /// A reference to no sound object becomes null.
     fn number(&mut self, reference: Ref) -> ObjectNumber {
+        if reference.is_null() {
+            return 0;
+        }
         if let Some(&number) = self.numbers.get(&reference) {
             return number;
         }
@@ -110,13 +116,11 @@ impl Exporter<'_> {
         }
     }
 
-    fn class(&mut self, id: ClassId) -> ClassState {
+    fn class(&mut self, id: ClassId) -> ClassState<'a> {
         let classes = &self.vm.classes;
         let class = &classes[id];
-        let name = |class: ClassId, field: &FieldInfo| FieldName {
-            class: classes[class].name.to_string(),
-            name: field.name.to_string(),
-            descriptor: field.descriptor.to_string(),
+        let name = |class: ClassId, field: &'a FieldInfo| {
+            Member(&classes[class].name, &field.name, &field.descriptor)
         };
         let mirror = class.mirror.map(|it| self.vm.literals.objects[it as usize]);
         let mirror = self.number(mirror.unwrap_or_default());
@@ -126,7 +130,7 @@ impl Exporter<'_> {
         });
         let fields = classes.instance_fields(id);
         ClassState {
-            name: class.name.to_string(),
+            name: &class.name,
             state: match class.layout {
                 Layout::Fields { .. } => class.state,
                 Layout::Array(_) => InitState::Uninitialized,
@@ -138,7 +142,7 @@ impl Exporter<'_> {
     }
 
     /// For now, it names its class by id.
-    fn object(&mut self, reference: Ref) -> Object {
+    fn object(&mut self, reference: Ref) -> Object<'a> {
         let Vm { heap, classes, .. } = self.vm;
         let object = heap.inspect(classes, reference);
         let object = object.expect("it was sound when it got its number");
@@ -153,20 +157,24 @@ impl Exporter<'_> {
                 entries,
             });
         }
-        let (values, bytes) = match object.layout {
+        let (first, mut bytes) = (self.values.len(), [].as_slice());
+        match object.layout {
             Layout::Fields { .. } => {
-                let fields = classes.instance_fields(object.class);
-                let values = fields.map(|(_, it)| self.value(it.ty.shape(), at(it.offset)));
-                (values.collect(), Vec::new())
+                for (_, field) in classes.instance_fields(object.class) {
+                    let value = self.value(field.ty.shape(), at(field.offset));
+                    self.values.push(value);
+                }
             }
             Layout::Array(Type::Reference) => {
-                let elements: &[Ref] = bytemuck::cast_slice(&heap.bytes()[object.elements()]);
-                let numbers = elements.iter().map(|&it| self.number(it).into());
-                (numbers.collect(), Vec::new())
+                for &element in bytemuck::cast_slice(&heap.bytes()[object.elements()]) {
+                    let number = self.number(element);
+                    self.values.push(number.into());
+                }
             }
-            Layout::Array(_) => (Vec::new(), heap.bytes()[object.elements()].to_vec()),
-        };
-        Object(object.class.0, at(HASH)[0], values, ByteBuf::from(bytes))
+            Layout::Array(_) => bytes = &heap.bytes()[object.elements()],
+        }
+        let count = (self.values.len() - first) as u32;
+        Object(object.class.0, at(HASH)[0], count, Bytes::new(bytes))
     }
 
     fn peers(&mut self) -> Vec<PeerState> {
@@ -181,16 +189,13 @@ impl Exporter<'_> {
         states.collect()
     }
 
-    fn method(&self, method: MethodId) -> MethodName {
+    fn method(&self, method: MethodId) -> Member<'a> {
         let method = &self.vm.classes[method];
-        MethodName {
-            class: self.vm.classes[method.class].name.to_string(),
-            name: method.name.to_string(),
-            descriptor: method.descriptor.to_string(),
-        }
+        let class = &self.vm.classes[method.class];
+        Member(&class.name, &method.name, &method.descriptor)
     }
 
-    fn thread(&mut self, id: ThreadId, thread: &Thread) -> ThreadState {
+    fn thread(&mut self, id: ThreadId, thread: &Thread) -> ThreadState<'a> {
         let classes = &self.vm.classes;
         let Ok(status) = thread.status.try_map::<_, _, Infallible>(
             |object| Ok(self.number(object)),
@@ -220,7 +225,7 @@ impl Exporter<'_> {
         }
     }
 
-    fn frame(&mut self, thread: &Thread, frame: &Frame) -> FrameState {
+    fn frame(&mut self, thread: &Thread, frame: &Frame) -> FrameState<'a> {
         let program = &self.vm.program;
         let registers = &thread.slots[frame.base as usize..];
         let slots = program.live_slots(frame).map(|(kind, source)| {
@@ -258,11 +263,11 @@ impl Exporter<'_> {
 }
 
 /// Drops the classes that were only loaded, and makes the objects name the rest by index.
-fn used_classes(
+fn used_classes<'a>(
     ids: Vec<ClassId>,
-    all: Vec<ClassState>,
+    all: Vec<ClassState<'a>>,
     objects: &mut [Object],
-) -> Vec<ClassState> {
+) -> Vec<ClassState<'a>> {
     let mut has_objects = vec![false; ids.len()];
     for Object(class, ..) in objects.iter() {
         has_objects[*class as usize] = true;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{
-    ClassState, Ending, FieldName, FrameState, ImportError, MethodName, Object, ObjectNumber,
-    Phase, Slot, Snapshot, ThreadState,
+    ClassState, Ending, FrameState, ImportError, Member, Object, ObjectNumber, Phase, Slot,
+    Snapshot, ThreadState,
 };
 use crate::api::Peer;
 use crate::api::native::Returned;
@@ -66,36 +66,42 @@ impl Importer {
         }
     }
 
-    fn field(&mut self, name: &FieldName, is_static: bool) -> Imported<(u32, Shape)> {
-        let classes = &mut self.vm.classes;
-        let class = classes.load(&name.class)?;
-        let field = classes.declared_field(class, &name.name, &name.descriptor);
+    fn field(&mut self, field: Member, is_static: bool) -> Imported<(u32, Shape)> {
+        let (Member(class, name, descriptor), classes) = (field, &mut self.vm.classes);
+        let id = classes.load(class)?;
+        let field = classes.declared_field(id, name, descriptor);
         let field = field.filter(|field| field.is_static == is_static);
-        let field = require(field, format_args!("field {}.{}", name.class, name.name))?;
+        let field = require(field, format_args!("field {class}.{name}"))?;
         Ok((field.offset, field.ty.shape()))
     }
 
-    fn method(&mut self, name: &MethodName) -> Imported<MethodId> {
-        let classes = &mut self.vm.classes;
-        let class = classes.load(&name.class)?;
-        let method = classes.declared_method(class, &name.name, &name.descriptor);
-        require(method, format_args!("method {}.{}", name.class, name.name))
+    fn method(&mut self, Member(class, name, descriptor): Member) -> Imported<MethodId> {
+        let id = self.vm.classes.load(class)?;
+        let method = self.vm.classes.declared_method(id, name, descriptor);
+        require(method, format_args!("method {class}.{name}"))
     }
 
     fn heap(&mut self, snapshot: &Snapshot) -> Imported {
         let mut plans: Vec<ClassPlan> = Vec::new();
         for class in &snapshot.classes {
-            let fields = class.fields.iter().map(|field| self.field(field, false));
+            let fields = class.fields.iter().map(|&field| self.field(field, false));
             let fields = fields.collect::<Imported<_>>()?;
-            plans.push((self.vm.classes.load(&class.name)?, fields));
+            plans.push((self.vm.classes.load(class.name)?, fields));
         }
         for object in &snapshot.objects {
             let &(class, _) = require(plans.get(object.0 as usize), "class")?;
             let allocated = self.allocate(class, object)?;
             self.objects.push(allocated);
         }
+        let mut values = snapshot.values.as_slice();
         for (index, object) in snapshot.objects.iter().enumerate() {
-            self.fill(self.objects[index + 1], &plans[object.0 as usize], object)?;
+            let own = require(values.split_off(..object.2 as usize), "object")?;
+            self.fill(
+                self.objects[index + 1],
+                &plans[object.0 as usize],
+                object,
+                own,
+            )?;
         }
         for (class, &(id, _)) in snapshot.classes.iter().zip(&plans) {
             self.class(id, class)?;
@@ -114,11 +120,11 @@ impl Importer {
         Ok(())
     }
 
-    fn allocate(&mut self, class: ClassId, Object(.., values, bytes): &Object) -> Imported<Ref> {
+    fn allocate(&mut self, class: ClassId, Object(.., count, bytes): &Object) -> Imported<Ref> {
         let (size, length) = match self.vm.classes[class].layout {
             Layout::Fields { bytes, .. } => (Size::of_fields(bytes), 0),
             Layout::Array(element) => {
-                let length = values.len().max(bytes.len() / element.size());
+                let length = (*count as usize).max(bytes.len() / element.size());
                 let length = require(u32::try_from(length).ok(), "array")?;
                 (Size::of_array(length, element.size()), length)
             }
@@ -128,8 +134,14 @@ impl Importer {
         Ok(self.vm.heap.allocate(class, size, length))
     }
 
-    fn fill(&mut self, object: Ref, (class, fields): &ClassPlan, saved: &Object) -> Imported {
-        let Object(_, hash, values, bytes) = saved;
+    fn fill(
+        &mut self,
+        object: Ref,
+        (class, fields): &ClassPlan,
+        saved: &Object,
+        values: &[u64],
+    ) -> Imported {
+        let Object(_, hash, _, bytes) = saved;
         *self.vm.heap.word_mut(object, HASH)? = *hash;
         match self.vm.classes[*class].layout {
             Layout::Fields { .. } => {
@@ -156,7 +168,7 @@ impl Importer {
 
     fn class(&mut self, id: ClassId, saved: &ClassState) -> Imported {
         for (name, value) in &saved.statics {
-            let (slot, shape) = self.field(name, true)?;
+            let (slot, shape) = self.field(*name, true)?;
             let bits = self.bits(shape, *value)?;
             shape.write(&mut self.vm.classes.statics[slot as usize..], bits);
         }
@@ -173,7 +185,7 @@ impl Importer {
         for &string in &snapshot.interned {
             self.vm.intern(self.object(string)?)?;
         }
-        for method in &snapshot.traced {
+        for &method in &snapshot.traced {
             let method = self.method(method)?;
             self.vm.traced.number(method);
         }
@@ -260,7 +272,7 @@ impl Importer {
 
     /// The interpreter trusts its frames, so this lets only sound ones through.
     fn frame(&mut self, thread: &mut Thread, saved: &FrameState) -> Imported {
-        let method = self.method(&saved.method)?;
+        let method = self.method(saved.method)?;
         let what = format!("frame of {}", self.vm.classes.describe(method));
         let Vm {
             program,

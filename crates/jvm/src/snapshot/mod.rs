@@ -9,7 +9,7 @@ mod import;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
+use serde_bytes::Bytes;
 
 use crate::class::InitState;
 use crate::runtime::{Status, ThreadId};
@@ -18,9 +18,10 @@ use crate::{Handle, Signal};
 /// An object's place in [`Snapshot::objects`], counting from 1; 0 is null.
 type ObjectNumber = u32;
 
-/// A stopped machine, from [`Vm::export`](crate::Vm::export).
+/// A stopped machine, from [`Vm::export`](crate::Vm::export). It borrows its names and arrays from
+/// the machine, or from the bytes that it is read from.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+pub struct Snapshot<'a> {
     now: u64,
     current_thread: ThreadId,
     turn_end: u64,
@@ -29,51 +30,47 @@ pub struct Snapshot {
     used_memory: u64,
     collect_at: u64,
     /// Sorted by name.
-    classes: Vec<ClassState>,
-    objects: Vec<Object>,
+    #[serde(borrow)]
+    classes: Vec<ClassState<'a>>,
+    #[serde(borrow)]
+    objects: Vec<Object<'a>>,
+    /// Those of each object in turn.
+    values: Vec<u64>,
     monitors: Vec<Monitor>,
-    threads: Vec<ThreadState>,
+    #[serde(borrow)]
+    threads: Vec<ThreadState<'a>>,
     interned: Vec<ObjectNumber>,
     peers: Vec<PeerState>,
     /// The methods that stack traces refer to by number.
-    traced: Vec<MethodName>,
+    traced: Vec<Member<'a>>,
     last_resort: ObjectNumber,
     missing: Vec<String>,
 }
 
-impl Snapshot {
+impl Snapshot<'_> {
     /// The version of its fields and their meaning, for whoever stores it.
     pub const VERSION: u32 = 1;
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct ClassState {
-    name: String,
+struct ClassState<'a> {
+    name: &'a str,
     state: InitState,
     mirror: ObjectNumber,
-    statics: Vec<(FieldName, u64)>,
+    statics: Vec<(Member<'a>, u64)>,
     /// What the values of each of its objects stand for, inherited fields included.
-    fields: Vec<FieldName>,
+    fields: Vec<Member<'a>>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct FieldName {
-    class: String,
-    name: String,
-    descriptor: String,
-}
+/// A field or a method: its class, its name and its descriptor.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Member<'a>(&'a str, &'a str, &'a str);
 
+/// The index of its class, its identity hash or 0, how many of [`Snapshot::values`] are its fields
+/// or references, and the elements of a primitive array, little-endian. Like a member it has no
+/// field names, since there are so many.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct MethodName {
-    class: String,
-    name: String,
-    descriptor: String,
-}
-
-/// The index of its class, its identity hash or 0, its fields or references, and the elements of a
-/// primitive array, little-endian. It has no field names, since there are so many.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct Object(u32, u32, Vec<u64>, ByteBuf);
+struct Object<'a>(u32, u32, u32, #[serde(borrow)] &'a Bytes);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Monitor {
@@ -91,14 +88,15 @@ struct PeerState {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct ThreadState {
+struct ThreadState<'a> {
     id: ThreadId,
     object: ObjectNumber,
     status: Status<ObjectNumber, String>,
     ticket: u64,
     interrupted: bool,
     /// Outermost first.
-    frames: Vec<FrameState>,
+    #[serde(borrow)]
+    frames: Vec<FrameState<'a>>,
     /// If it has stopped in a native, how that call ends.
     pending: Option<Ending>,
 }
@@ -113,8 +111,9 @@ enum Ending {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-struct FrameState {
-    method: MethodName,
+struct FrameState<'a> {
+    #[serde(borrow)]
+    method: Member<'a>,
     phase: Phase,
     pc: u16,
     /// Inside a subroutine, the offsets of the `jsr` instructions that led there.

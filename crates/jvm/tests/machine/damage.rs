@@ -59,8 +59,8 @@ fn a_damaged_snapshot_is_refused_or_runs() {
         vm.run(&mut Log::default(), random.u64(..BRIEFLY / 4));
         let saved = rmp_serde::to_vec(&vm.export()).unwrap();
         for _ in 0..200 {
-            let Ok(snapshot) = rmp_serde::from_slice::<Snapshot>(&damaged(&saved, &mut random))
-            else {
+            let bytes = damaged(&saved, &mut random);
+            let Ok(snapshot) = rmp_serde::from_slice::<Snapshot>(&bytes) else {
                 continue;
             };
             match import(&class, options(), &snapshot) {

@@ -10,7 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use candybar_gfx::Image;
 use candybar_phone::media::Cue;
-use candybar_phone::{Input, Measurements, Phone, Program, Status, Time};
+use candybar_phone::{Input, Measurements, Phone, Profile, Program, Status, Time};
 
 use crate::timeline::history::History;
 use crate::timeline::{Camera, Timed};
@@ -38,6 +38,8 @@ pub struct Handset {
     recording: Option<Recording>,
     replay: Option<Replay>,
     camera: Option<Camera>,
+    /// The phone that the user has chosen, if that is to outlast a jump.
+    chosen: Option<Profile>,
     /// Whether the program has come from a file, and so may hold what it could never have made.
     is_from_file: bool,
     /// How that has ended it.
@@ -60,6 +62,7 @@ impl Handset {
             recording: None,
             replay: None,
             camera: None,
+            chosen: None,
             is_from_file: false,
             fault: None,
         }
@@ -102,6 +105,9 @@ impl Handset {
 
     /// Gives input at a time since power-on, after any other at that time. The past is ignored.
     pub fn input_at(&mut self, time: Time, input: Input) {
+        if let (Input::Profile(new), Some(chosen)) = (&input, &mut self.chosen) {
+            chosen.clone_from(new);
+        }
         if time >= self.now {
             self.inputs.give(Timed { time, input });
         }

@@ -100,7 +100,7 @@ fn survivors(name: &str, file: &[u8], seed: u64) -> Vec<String> {
             fields.entry(field).or_default().push(path);
         }
     }
-    let mut random = Rng::with_seed(seed);
+    let mut random = Rng::with_seed(seed + count);
     let mut survivors = Vec::new();
     for _ in 0..count {
         let paths = random.choice(fields.values()).unwrap();
@@ -139,6 +139,17 @@ fn a_midlets_state_is_refused_or_runs() {
         all.extend(survivors("Tour", &handset.save_state(), seed));
     }
     assert!(all.is_empty(), "{all:#?}");
+}
+
+#[test]
+fn a_tune_that_has_looped_for_years_is_caught_up_with_at_once() {
+    let mut handset = start(&game("Tour"));
+    play(&mut handset, 100);
+    let mut media = handset.phone().media.clone();
+    let later = Time::from_secs(300_000_000);
+    while media.take_event(later).is_some() {}
+    let next = media.next_end().unwrap() - later;
+    assert!(Time::ZERO < next && next <= Time::from_millis(750));
 }
 
 #[test]

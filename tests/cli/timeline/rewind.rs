@@ -49,6 +49,21 @@ fn a_game_that_has_ended_comes_back_and_its_keys_can_be_let_go() {
 }
 
 #[test]
+fn a_changed_setting_outlasts_a_rewind() {
+    let mut handset = tour();
+    handset.keep_settings();
+    play(&mut handset, 1000);
+    let mut profile = handset.phone().profile.clone();
+    profile.raw_soft_keys ^= true;
+    handset.input(Input::Profile(Box::new(profile.clone())));
+    play(&mut handset, 100);
+    handset.rewind(Time::from_millis(200));
+    handset.rewind(Time::from_millis(200));
+    play(&mut handset, 1);
+    assert_eq!(handset.phone().profile, profile);
+}
+
+#[test]
 fn a_recording_that_is_rewound_past_its_start_begins_again() {
     let mut handset = tour();
     handset.start_monkey(4);

@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process;
 
 use anyhow::{Context, Result, bail};
 use candybar_phone::{Status, Time};
 use candybar_player::{ClipFormat, Handset};
 
 use super::{Session, check_destination, write};
-use crate::{Slot, Slots, durable, slots, terminal};
+use crate::{Slot, Slots, files, slots, terminal};
 
 /// The user's options for states, replays and clips.
 #[derive(Clone, Default)]
@@ -26,7 +25,7 @@ pub struct TimelineOptions {
     pub clip: Option<PathBuf>,
     /// The slots in which a game that the user closes is left to be resumed.
     pub slots: Option<Slots>,
-    /// Whether it can be rewound.
+    /// Whether it can be rewound, as in a window. The user's settings then outlast any jump.
     pub rewind: bool,
 }
 
@@ -37,6 +36,9 @@ impl TimelineOptions {
             path.as_deref().map(check_destination).transpose()?;
         }
         self.clip.as_deref().map(clip_format).transpose()?;
+        if self.rewind {
+            handset.keep_settings();
+        }
         if let Some(path) = &self.load_state {
             let loaded = handset.load_state(&slots::read(path)?);
             loaded.with_context(|| path.display().to_string())?;
@@ -157,11 +159,9 @@ fn clip_format(path: &Path) -> Result<ClipFormat> {
 
 /// Writes a file so that a failure leaves the old one, which may be the state that was loaded.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    // Not a device, a pipe or a file that is yet to be.
-    let Some(old) = fs::canonicalize(path).ok().filter(|old| old.is_file()) else {
-        return write(path, bytes);
-    };
-    let temporary = old.with_added_extension(format!("{}.tmp", process::id()));
-    durable::replace(&temporary, &old, bytes)
-        .with_context(|| format!("cannot write {}", path.display()))
+    match fs::canonicalize(path) {
+        Ok(old) if old.is_file() => files::replace(&old, bytes),
+        // A device, a pipe, or a file that is yet to be.
+        _ => write(path, bytes),
+    }
 }

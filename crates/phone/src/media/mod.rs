@@ -171,6 +171,9 @@ impl Media {
         while let Some((_, id)) = self.soonest().filter(|&(end, _)| end <= now)
             && let Some(player) = self.players.get_mut(&id)
         {
+            if player.loops_quietly || self.events.len() >= MAX_EVENTS {
+                player.playback.skip_passes(now);
+            }
             let (duration, loops) = (player.playback.duration(), player.finish_pass());
             if loops && player.loops_quietly {
                 continue;

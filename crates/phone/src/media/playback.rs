@@ -54,6 +54,20 @@ impl Playback {
         next.is_some()
     }
 
+    /// Passes over all the passes that end by `now` but the last.
+    pub fn skip_passes(&mut self, now: Time) {
+        let Some(end) = self.pass_end() else { return };
+        let length = Time::from_micros(self.pass_length());
+        let mut skipped = (now - end).nanos() / length.nanos();
+        if let Passes::Times(count) = &mut self.passes {
+            skipped = skipped.min(count.saturating_sub(1).into());
+            *count -= skipped as u32;
+        }
+        if skipped > 0 {
+            (self.since, self.position) = (Some(end + length * (skipped - 1)), 0);
+        }
+    }
+
     /// Plays on from where it rests, or from the top if that is the end.
     pub fn start(&mut self, now: Time) {
         if self.position >= self.duration() {

@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 
 use candybar_phone::outside::Answer;
 use candybar_phone::state::{LoadError, Parts, StateWriter};
-use candybar_phone::{Input, Program, Status, Time};
+use candybar_phone::{Input, Profile, Program, Status, Time};
 
 use super::Handset;
-use crate::Game;
 use crate::timeline::file::{self, About, File};
 use crate::timeline::history::History;
+use crate::{Game, needs_restart};
 
 /// How far past the time that it was asked for a program can have run, in one native call.
 const MOST_AHEAD: Time = Time::from_secs(60);
@@ -61,6 +61,12 @@ impl Handset {
         self.stop_replaying();
         self.start_over(program, file.about.time);
         Ok(())
+    }
+
+    /// From now on, the phone's settings stay as the user has them through a load or a rewind,
+    /// unless the game would have to start again for them.
+    pub fn keep_settings(&mut self) {
+        self.chosen = Some(self.phone().profile.clone());
     }
 
     /// Keeps the last minute or two from now on, in at most 64 MiB, to [rewind](Self::rewind) to.
@@ -177,6 +183,11 @@ impl Handset {
         if !self.is_replaying() {
             // Its connections are gone, and it has only the reach that this front end has given.
             self.input(Input::Answer(Box::new(Answer::Reset(reach))));
+            let restored = &self.phone().profile;
+            let is_due = |it: &&Profile| *it != restored && !needs_restart(restored, it);
+            if let Some(chosen) = self.chosen.as_ref().filter(is_due) {
+                self.input(Input::Profile(Box::new(chosen.clone())));
+            }
         }
     }
 }

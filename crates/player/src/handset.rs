@@ -50,7 +50,7 @@ impl Handset {
     /// Takes charge of a program.
     pub fn new(program: Box<dyn Program>) -> Self {
         Self {
-            now: program.now(),
+            now: program.phone().now(),
             program,
             identity: Identity::default(),
             elapsed: Time::ZERO,

@@ -80,7 +80,8 @@ impl<G: Game> Runner<G> {
         cx.phone = Phone::restore(state)?;
         cx.phone.check_clock(next_step)?;
         let step = Time::from_millis(G::STEP_MS.into());
-        LoadError::unless(next_step - cx.phone.now() <= step, "clock")?;
+        let is_in_step = next_step - cx.phone.now() <= step && step * cx.steps <= next_step;
+        LoadError::unless(is_in_step, "clock")?;
         LoadError::unless(cx.size == G::SIZE, "screen")?;
         Ok(Self {
             game,

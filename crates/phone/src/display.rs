@@ -140,7 +140,9 @@ impl Display {
             bar,
         } = self.layout;
         let is_inside = |part: &Rect| self.frame.bounds().encloses(*part);
-        [title, ticker, content, bar].iter().all(is_inside) && self.theme.is_sound()
+        [title, ticker, content, bar].iter().all(is_inside)
+            && self.theme.is_sound()
+            && self.frame_count < 1 << 62
     }
 
     /// The hashes of the frames presented since the last call, while they are tracked.

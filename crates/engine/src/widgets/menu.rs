@@ -53,6 +53,8 @@ impl<T: Copy> Menu<T> {
     /// Takes this step's input, and returns the item that was chosen.
     pub fn update(&mut self, cx: &mut Context) -> Option<T> {
         let (count, pointer) = (self.items.len(), cx.pointer());
+        // A damaged state may point past the end.
+        self.selected = self.selected.min(count.saturating_sub(1));
         let touched = (0..count).find(|&index| {
             (pointer.held || pointer.released)
                 && self.area(index, cx.size.0).contains(pointer.x, pointer.y)

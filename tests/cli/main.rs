@@ -7,11 +7,16 @@ mod install;
 mod library;
 mod lowering;
 mod maps;
+mod pictures;
+mod preverified;
+mod profiles;
 mod runs;
 mod saves;
+mod serving;
 mod sound;
 mod support;
 mod timeline;
 mod transfer;
+mod verifier;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

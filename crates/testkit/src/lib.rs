@@ -26,6 +26,8 @@ pub enum Compiler {
     Javac,
     /// Eclipse's compiler, making classes as old as the oldest games', with `jsr` and `ret`.
     Ecj,
+    /// Eclipse's compiler, making classes for phones, with `StackMap`s.
+    EcjForCldc,
 }
 
 impl Compiler {
@@ -33,6 +35,7 @@ impl Compiler {
         match self {
             Self::Javac => "javac -J-XX:TieredStopAtLevel=1 -source 8 -target 8 -proc:none",
             Self::Ecj => "ecj -source 1.3 -target 1.1",
+            Self::EcjForCldc => "ecj -source 1.3 -target cldc1.1",
         }
     }
 }

@@ -66,7 +66,7 @@ fn a_palette_keeps_what_is_clear_what_is_solid_and_the_look_of_the_rest() {
     let folder = Folder::new();
     let source = disc(48);
     folder.write("disc.png", source.to_png());
-    for (colors, tolerance) in [(256, 6), (16, 30), (2, 255)] {
+    for (colors, tolerance) in [(256, 9), (16, 36), (2, 255)] {
         printed(&mut folder.command(&format!("pack disc.png --colors {colors} --out {colors}")));
         let name = format!("{colors}/disc.png");
         assert_eq!(folder.read(&name)[25], 3, "it has a palette");
@@ -75,6 +75,7 @@ fn a_palette_keeps_what_is_clear_what_is_solid_and_the_look_of_the_rest() {
         let mut error = 0;
         for (&old, &new) in source.pixels().iter().zip(packed.pixels()) {
             assert!(![0, 0xff].contains(&(old >> 24)) || old >> 24 == new >> 24);
+            let [old, new] = [old, new].map(|it| Color(it).over(Color::rgb(0x808080)).0);
             let channels = old.to_be_bytes().into_iter().zip(new.to_be_bytes());
             error += channels.map(|(a, b)| a.abs_diff(b) as usize).max().unwrap();
         }

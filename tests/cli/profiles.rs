@@ -41,7 +41,7 @@ fn time_goes_to_the_methods_and_natives_that_spend_it() {
     assert!((2.95..3.05).contains(&ratio), "{ratio}");
     // The getter is three bytecodes, and does not get the time of what follows its return.
     assert_eq!(time("Busy.size"), 10.0 * 3000.0 * 30.0);
-    assert!(time("javax.microedition.lcdui.Graphics.fillRect") > time("Busy.fill") / 2.0);
+    assert!(time("Graphics.fillRect") > time("Busy.fill") / 2.0);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use candybar_engine::phone::{Measurements, Time};
-use inferno::flamegraph::{self, Direction, Options, TextTruncateDirection};
+use inferno::flamegraph::{self, Direction, Options};
 use maud::{Markup, PreEscaped, html};
 
 const WIDTH: usize = 1200;
@@ -44,9 +44,7 @@ pub fn flame_graph(title: &str, measurements: &Measurements) -> Result<String> {
 
 fn graph(title: &str, measurements: &Measurements, busy: u64) -> Result<String> {
     let fold = |(stack, time): &(Vec<String>, Time)| {
-        // Semicolons and spaces are the syntax of a folded stack.
-        let name = |it: &String| plain(it).replace(|c: char| c == ';' || c.is_whitespace(), "_");
-        let names: Vec<String> = stack.iter().map(name).collect();
+        let names: Vec<String> = stack.iter().map(|it| frame_name(it)).collect();
         format!("{} {}", names.join(";"), time.nanos())
     };
     let mut lines: Vec<String> = measurements.stacks.iter().map(fold).collect();
@@ -64,12 +62,19 @@ fn graph(title: &str, measurements: &Measurements, busy: u64) -> Result<String> 
     options.count_name = "ns".into();
     options.name_type = "Method:".into();
     options.direction = Direction::Inverted;
-    options.text_truncate_direction = TextTruncateDirection::Left;
+    options.bgcolors = "#ffffff".parse().ok();
     options.image_width = Some(WIDTH);
     options.deterministic = true;
     let mut svg = Vec::new();
     flamegraph::from_lines(&mut options, lines.iter().map(String::as_str), &mut svg)?;
     Ok(String::from_utf8(svg)?)
+}
+
+/// A method's name for the graph, where there is no room for its package.
+fn frame_name(method: &str) -> String {
+    let start = method.rmatch_indices('.').nth(1).map_or(0, |it| it.0 + 1);
+    // Semicolons, spaces and a leading hash are the syntax of a folded stack.
+    plain(&method[start..]).replace(|c: char| ";#".contains(c) || c.is_whitespace(), "_")
 }
 
 fn method_table(measurements: &Measurements, busy: u64) -> Vec<Line> {

@@ -69,7 +69,7 @@ impl<'a> Checker<'a> {
         if let Some(effect) = plain_effect(it) {
             self.apply(effect, frame)?;
         } else if !self.move_local(at, frame)? {
-            match self.branch(it, frame)? {
+            match self.branch(at, it, frame)? {
                 Some((offsets, goes_on)) => {
                     (offsets.into_iter()).try_for_each(|offset| self.jump(frame, at, offset))?;
                     return Ok(goes_on);
@@ -123,7 +123,12 @@ impl<'a> Checker<'a> {
     }
 
     /// If the instruction passes control: where to, and whether also to the next.
-    fn branch(&self, it: &RawInstruction, frame: &mut Frame) -> Result<Option<(Vec<i32>, bool)>> {
+    fn branch(
+        &self,
+        at: usize,
+        it: &RawInstruction,
+        frame: &mut Frame,
+    ) -> Result<Option<(Vec<i32>, bool)>> {
         let maybe = |offset: i16| (vec![offset.into()], true);
         let (operands, outcome) = match *it {
             IfEq { offset } | IfNe { offset } | IfLt { offset } => ("I", maybe(offset)),
@@ -138,7 +143,10 @@ impl<'a> Checker<'a> {
             Goto { offset } => ("", (vec![offset.into()], false)),
             GotoW { offset } => ("", (vec![offset], false)),
             TableSwitch(ref table) => {
-                let offsets = table.pairs().map(|pair| pair.offset());
+                // The parser's own iterator overflows on a case of `Integer.MAX_VALUE`.
+                let (words, _) = self.bytes[(at + 1).next_multiple_of(4) + 12..].as_chunks();
+                let words = &words[..=table.high().abs_diff(table.low()) as usize];
+                let offsets = words.iter().map(|word| i32::from_be_bytes(*word));
                 let offsets = offsets.chain([table.default_offset()]);
                 ("I", (offsets.collect(), false))
             }

@@ -10,14 +10,16 @@ use candybar_engine::gfx::{Color, Image};
 use quantette::deps::palette::Srgb;
 use quantette::{ImageRef, PaletteSize, Pipeline, QuantizeMethod};
 
-/// The palette has one degree of translucency for so many of its colours.
-const COLORS_PER_BAND: usize = 16;
+/// The degrees of translucency in a palette: up to a quarter of its colours, and at most this.
+const MOST_DEGREES: usize = 16;
 
 /// Pixels of about the same opacity.
 #[derive(Default)]
 struct Band {
     places: Vec<usize>,
     colors: BTreeSet<u32>,
+    /// The sum of their alphas: how much they show.
+    opacity: usize,
     /// How many entries of the palette it has.
     share: usize,
 }
@@ -25,7 +27,10 @@ struct Band {
 /// The image in at most `most` colours, which is 2 to 256.
 pub(super) fn reduce(image: &Image, most: usize) -> Image {
     let mut pixels = image.pixels().to_vec();
-    let degrees = most.div_ceil(COLORS_PER_BAND).min(most.saturating_sub(2));
+    if pixels.iter().collect::<BTreeSet<_>>().len() <= most {
+        return image.clone();
+    }
+    let degrees = (most / 4).min(MOST_DEGREES);
     let mut bands = BTreeMap::<usize, Band>::new();
     for (place, pixel) in pixels.iter_mut().enumerate() {
         if degrees == 0 {
@@ -37,6 +42,7 @@ pub(super) fn reduce(image: &Image, most: usize) -> Image {
         }
         let band = bands.entry(band_of(*pixel, degrees)).or_default();
         band.places.push(place);
+        band.opacity += usize::from(Color(*pixel).alpha());
         band.colors.insert(*pixel);
     }
     let mut bands: Vec<Band> = bands.into_values().collect();
@@ -60,7 +66,7 @@ fn share_out(bands: &mut [Band], most: usize) {
     bands.iter_mut().for_each(|band| band.share = 1);
     for _ in bands.len()..most {
         let wanting = bands.iter_mut().filter(|it| it.share < it.colors.len());
-        if let Some(band) = wanting.max_by_key(|it| it.places.len() / it.share.pow(2)) {
+        if let Some(band) = wanting.max_by_key(|it| it.opacity / it.share.pow(2)) {
             band.share += 1;
         }
     }
@@ -68,8 +74,7 @@ fn share_out(bands: &mut [Band], most: usize) {
 
 fn quantize(band: &Band, pixels: &mut [u32]) {
     let colors = || band.places.iter().map(|&place| Color(pixels[place]));
-    let opacity: usize = colors().map(|it| usize::from(it.alpha())).sum();
-    let alpha = (opacity / band.places.len()) as u8;
+    let alpha = (band.opacity / band.places.len()) as u8;
     let colors: Vec<_> = (colors().map(|it| Srgb::new(it.red(), it.green(), it.blue()))).collect();
     let row = ImageRef::new(colors.len() as u32, 1, &colors).expect("a row is its own length");
     let reduced = Pipeline::new()

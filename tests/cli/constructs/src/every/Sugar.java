@@ -13,7 +13,6 @@ class Sugar {
     }
 
     static class Label extends Box<String> {
-        @Override
         String get() {
             return "label";
         }

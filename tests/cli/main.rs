@@ -4,6 +4,7 @@ mod building;
 mod huarong;
 mod inputs;
 mod install;
+mod journey;
 mod library;
 mod lowering;
 mod maps;

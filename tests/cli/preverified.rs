@@ -80,7 +80,7 @@ fn every_construct_is_built_fit_for_phones_and_does_the_same() {
             folder.write(name.to_str().unwrap(), bytes);
         }
     }
-    let as_compiled = compile!("tests/cli/constructs/src");
+    let as_compiled = compile!("tests/cli/constructs/src/every");
     let manifest = "MIDlet-Name: Constructs\nMIDlet-1: Constructs, , every.Main\n";
     folder.write("plain.jar", as_compiled.jar(manifest));
     let expected = printed(&mut folder.command("run plain.jar --headless"));
@@ -96,7 +96,7 @@ fn every_construct_is_built_fit_for_phones_and_does_the_same() {
 
 #[test]
 fn what_javac_writes_is_refused_for_each_of_its_faults() {
-    let mut files = classes_of(&compile!("tests/cli/constructs/src"));
+    let mut files = classes_of(&compile!("tests/cli/constructs/src/every"));
     assert!(faults(&files).iter().all(|it| it.contains("(52, 0)")));
     for file in files.values_mut() {
         file[4..8].copy_from_slice(&[0, 3, 0, 45]);

@@ -102,7 +102,7 @@ fn sources_are_utf_8_unless_the_project_says_otherwise() {
     );
 
     let folder = project("encoding = 'GBK'", "Main", gbk);
-    folder.write("p/src/道.java", "\u{feff}class 道 {}");
+    folder.write("p/src/道.java", "\u{feff}class\u{a0}道\u{3000}{}");
     assert_eq!(printed(&mut folder.command("run p --headless")), "华容\n");
 }
 

@@ -20,7 +20,8 @@ impl Sources {
         let mut files = BTreeMap::new();
         for (name, path) in project.files(SOURCES)? {
             if name.ends_with(".java") {
-                files.insert(format!("{SOURCES}/{name}"), project.read_text(&path)?);
+                let text = with_plain_spaces(&project.read_text(&path)?);
+                files.insert(format!("{SOURCES}/{name}"), text);
             }
         }
         let folder = project.folder.clone();
@@ -65,6 +66,30 @@ impl Sources {
     }
 }
 
+/// Code that was pasted from a web page, or typed through an input method, is indented with spaces
+/// that javac refuses, such as U+00A0 and U+3000. Literals keep theirs.
+fn with_plain_spaces(text: &str) -> String {
+    const SPANS: [(&str, &str); 4] = [("\"", "\""), ("'", "'"), ("//", "\n"), ("/*", "*/")];
+    let (mut plain, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(first) = rest.chars().next() {
+        let mut length = first.len_utf8();
+        if let Some((start, end)) = SPANS.iter().find(|(start, _)| rest.starts_with(start)) {
+            let (bytes, has_escapes) = (rest.as_bytes(), start == end);
+            length = start.len();
+            while length < bytes.len() && !bytes[length..].starts_with(end.as_bytes()) {
+                length += 1 + usize::from(has_escapes && bytes[length] == b'\\');
+            }
+            length = (length + end.len()).min(bytes.len());
+        }
+        match first.is_whitespace() && !first.is_ascii() {
+            true => plain.push(' '),
+            false => plain.push_str(&rest[..length]),
+        }
+        rest = &rest[length..];
+    }
+    plain
+}
+
 /// The first line on which a name follows `class` or the like, or else that has it at all.
 fn declaration_line(text: &str, name: &str) -> usize {
     let words = |line| {
@@ -81,4 +106,20 @@ fn declaration_line(text: &str, name: &str) -> usize {
         .position(|words| words.windows(2).any(declares)))
     .or_else(|| lines.iter().position(|words| words.contains(&name)))
     .map_or(1, |index| index + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odd_spaces_are_made_plain_outside_literals() {
+        // `_` is a space that changes, and `~` one that stays.
+        let cases = r#"_a_"~\"~\\"_'~'_'"'_/*'*/_// it's \
+            _"\华~"#;
+        for space in ["\u{a0}", "\u{3000}"] {
+            let expected = cases.replace('_', " ").replace('~', space);
+            assert_eq!(with_plain_spaces(&cases.replace(['_', '~'], space)), expected);
+        }
+    }
 }

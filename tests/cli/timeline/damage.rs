@@ -12,7 +12,7 @@ use fastrand::Rng;
 use rmpv::Value;
 
 use super::forgery::Forgery;
-use super::{OWN_GAMES, game, play, start};
+use super::{OWN_GAMES, drive, game, play, start};
 
 /// Only a test that is going to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -123,7 +123,7 @@ fn survivors(name: &str, file: &[u8], seed: u64) -> Vec<String> {
 
 fn in_play(name: &str) -> Handset {
     let mut handset = start(&game(name));
-    handset.start_monkey(2);
+    drive(&mut handset, name);
     play(&mut handset, 6030);
     handset
 }

@@ -8,12 +8,18 @@ use candybar_phone::{Input, Key, Time};
 use candybar_player::Game;
 use fastrand::Rng;
 
-use super::{OWN_GAMES, folder, game, plain_state, play, run, start};
+use super::forgery::Forgery;
+use super::{OWN_GAMES, drive, folder, game, keys_to_play, plain_state, play, run, start};
 use crate::support::Folder;
 
 /// Compares 20 s in one process with a cut run, with its replay, and with a rewound run's replay.
 /// Gives the ways that differ.
 fn differences(folder: &Folder, name: &Path, game: &Game, cut: u64) -> Vec<&'static str> {
+    let built_in = name.to_str().filter(|name| OWN_GAMES.contains(name));
+    let input = built_in.map_or("--monkey 1", |name| {
+        folder.write("keys", keys_to_play(name));
+        "--keys keys"
+    });
     let run = |options: &str| {
         let options = format!("run --headless --save-state end {options}");
         let output = folder.command(&options).arg(name).output().unwrap();
@@ -21,16 +27,16 @@ fn differences(folder: &Folder, name: &Path, game: &Game, cut: u64) -> Vec<&'sta
         assert_ne!(output.status.code(), Some(2), "{name:?}: {complaint}");
         (output.stdout, folder.read("end"))
     };
-    let whole = run("--monkey 1 --for 20s --record whole");
-    let (early, half) = run(&format!("--monkey 1 --for {cut}ms"));
+    let whole = run(&format!("{input} --for 20s --record whole"));
+    let (early, half) = run(&format!("{input} --for {cut}ms"));
     let rest = 20_000 - cut;
-    let (late, end) = run(&format!("--monkey 1 --for {rest}ms --load-state end"));
+    let (late, end) = run(&format!("{input} --for {rest}ms --load-state end"));
 
     let mut handset = start(game);
     handset.load_state(&half).unwrap();
     handset.keep_history();
     handset.start_recording();
-    handset.start_monkey(1);
+    drive(&mut handset, built_in.unwrap_or("Tour"));
     handset.advance(Time::from_millis(rest / 2));
     handset.input(Input::KeyDown(Key::Soft1));
     handset.advance(Time::from_millis(rest / 4));
@@ -78,21 +84,25 @@ fn a_state_can_be_saved_at_any_instant() {
     for (name, seed) in OWN_GAMES.into_iter().zip(2..) {
         let (game, mut random) = (game(name), Rng::with_seed(seed));
         let (mut whole, mut cut) = (start(&game), start(&game));
-        whole.start_monkey(seed);
-        let mut printed = String::new();
+        drive(&mut whole, name);
+        let (mut printed, mut cuts_in_play) = (String::new(), 0);
         for turn in 0..30 {
-            // Every other cut falls in the midst of the game's work, and the first ones in its start.
+            // The first cuts fall in its start, and every other one in the midst of its work.
             let span = match turn {
-                4.. if turn % 2 == 0 => Time::from_micros(random.u64(..1_500_000)),
+                4.. if turn % 2 == 0 => Time::from_micros(random.u64(500_000..1_500_000)),
                 _ => cut.next_activity() - cut.now() + Time::from_micros(random.u64(1..200)),
             };
-            cut.start_monkey(seed);
+            drive(&mut cut, name);
             cut.advance(span);
             printed += &cut.phone_mut().stdout.take_text();
             let state = cut.save_state();
+            let is_in_play =
+                name == "Tour" || Forgery::of(&state).at("game.scene")["Play"].is_map();
+            cuts_in_play += usize::from(is_in_play);
             cut = start(&game);
             cut.load_state(&state).unwrap();
         }
+        assert!(cuts_in_play > 15, "{name}: {cuts_in_play}");
         whole.advance(cut.now());
         assert_eq!(whole.phone_mut().stdout.take_text(), printed, "{name}");
         assert!(plain_state(&whole) == plain_state(&cut), "{name}");

@@ -12,7 +12,7 @@ use candybar_phone::{Input, Key, Status, Time};
 use candybar_player::{Game, Preview};
 
 use super::forgery::Forgery;
-use super::{CLASSES, OWN_GAMES, game, play, start};
+use super::{CLASSES, OWN_GAMES, drive, game, play, start};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/timeline/fixtures");
 
@@ -26,7 +26,7 @@ fn make(folder: &Path) {
             // A letter is half typed in the form.
             handset.follow(&"1000 tap SOFT1\n5900 tap 2".parse().unwrap());
         } else {
-            handset.start_monkey(2);
+            drive(&mut handset, name);
         }
         play(&mut handset, 6020);
         write(&format!("{name}.state"), handset.save_state());
@@ -68,7 +68,7 @@ fn check(folder: &Path) {
     assert!(tour.report().uncaught.is_empty());
     for name in &OWN_GAMES[1..] {
         let mut handset = load(name, &game(name));
-        handset.start_monkey(2);
+        drive(&mut handset, name);
         play(&mut handset, 2000);
         assert_eq!(handset.status(), Status::Running);
     }

@@ -60,6 +60,35 @@ fn start(game: &Game) -> Handset {
     game.start(phone(game), None).unwrap()
 }
 
+/// The monkey lingers in menus, so this key script takes a built-in game into play within three
+/// seconds, and then goes round in circles.
+fn keys_to_play(name: &str) -> String {
+    let mut script = String::from(if name == "maple" {
+        "1700 tap SOFT2\n"
+    } else {
+        ""
+    });
+    for tap in 1..=8 {
+        script += &format!("{} tap FIRE\n", tap * 300);
+    }
+    for (turn, key) in (0..60).zip(["UP", "LEFT", "DOWN", "RIGHT"].iter().cycle()) {
+        let time = 3000 + turn * 400;
+        script += &format!("{time} press {key}\n{} release {key}\n", time + 300);
+        if turn % 3 == 0 && name != "snake" {
+            script += &format!("{} tap FIRE\n", time + 350);
+        }
+    }
+    script
+}
+
+/// Gives one of our own games its input from now on.
+fn drive(handset: &mut Handset, name: &str) {
+    match name {
+        "Tour" => handset.start_monkey(1),
+        _ => handset.follow(&keys_to_play(name).parse().unwrap()),
+    }
+}
+
 /// Gives what it prints meanwhile.
 fn play(handset: &mut Handset, millis: u64) -> String {
     handset.advance(Time::from_millis(millis));

@@ -190,6 +190,7 @@ impl Dispatcher {
                         return Task::Deliver(event);
                     }
                     None if round_at > now => return Task::Wait(round_at),
+                    None => self.events_owed = 0,
                     _ => {}
                 }
                 continue;

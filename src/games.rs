@@ -108,6 +108,19 @@ pub fn entry_named(library: &Library, name: &str) -> Result<Option<Entry>> {
 
 /// A built-in game by its name, or else a file, or else a game of the library by its title.
 pub fn find(name: &Path, data_dir: Option<&Path>) -> Result<Game> {
+    find_by(Library::open, name, data_dir)
+}
+
+/// Like [`find`] in the usual data folder, for a run that must leave that as it is.
+pub fn peek(name: &Path) -> Result<Game> {
+    find_by(Library::peek, name, None)
+}
+
+fn find_by(
+    open: fn(&Library, &Entry) -> Result<Game>,
+    name: &Path,
+    data_dir: Option<&Path>,
+) -> Result<Game> {
     let built_in = (BUILT_IN.iter()).find(|game| name.as_os_str().eq_ignore_ascii_case(game.id));
     // Many a jar is called Snake.
     if built_in.is_none_or(|game| name.as_os_str() != game.id)
@@ -115,7 +128,7 @@ pub fn find(name: &Path, data_dir: Option<&Path>) -> Result<Game> {
         && let Ok(library) = library(data_dir)
         && let Some(entry) = entry_named(&library, &name.to_string_lossy())?
     {
-        return library.open(&entry);
+        return open(&library, &entry);
     }
     if let Some(&game) = built_in {
         return Ok(game.into());

@@ -101,6 +101,7 @@ fn prepare(name: &Path, options: Options, data_dir: Option<&Path>) -> Result<Lau
     let is_project = project::is_project(name);
     let mut game = match is_project {
         true => files::open_game(&project::build(name, false)?.jad)?,
+        false if library.is_none() => games::peek(name)?,
         false => games::find(name, data_dir)?,
     };
     options

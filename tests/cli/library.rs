@@ -100,6 +100,16 @@ fn a_game_that_has_moved_is_found_nearby_or_added_again() {
 }
 
 #[test]
+fn a_headless_run_with_no_data_folder_finds_a_title_and_writes_nothing() {
+    let folder = Folder::new();
+    printed(&mut folder.command("library add samples.jar"));
+    fs::rename(folder.path("samples.jar"), folder.path("moved.jar")).unwrap();
+    let list = printed(&mut folder.command("library"));
+    assert!(printed(&mut folder.command("run Samples --headless")).starts_with("Hello"));
+    assert_eq!(printed(&mut folder.command("library")), list);
+}
+
+#[test]
 fn removing_a_game_leaves_its_jar_saves_and_settings() {
     let folder = Folder::new();
     candybar(&folder, "library add samples.jar");

@@ -42,32 +42,33 @@ impl Library {
         Ok(entry)
     }
 
-    pub(super) fn open_jar(&self, entry: &Entry, place: &Place) -> Result<Game> {
+    pub(super) fn find_jar(&self, entry: &Entry, place: &Place) -> Result<(Game, SuiteFiles)> {
         let jar: &Path = place.jar.as_ref();
-        let (game, files) = if jar.exists() {
-            let jad = place.jad.as_ref().map(|jad| jad.as_ref().to_owned());
-            let files = SuiteFiles {
-                jar: jar.into(),
-                jad: jad.filter(|jad| jad.exists()),
-            };
-            (files.open()?, files)
-        } else {
-            self.look_for(entry, place).with_context(|| {
+        if !jar.exists() {
+            return self.look_for(entry, place).with_context(|| {
                 format!(
                     "{} is no longer at {}; add it again from where it is now, and it has its \
                      saves and settings",
                     entry.title,
                     jar.display()
                 )
-            })?
-        };
-        if Place::of(&files)? != *place {
-            let seen = self.describe(&game, &files)?;
-            if let Err(error) = self.change_index(|entries| self.enter(entries, [seen])) {
-                self.tell(&format!("the library is not up to date: {error:#}"));
-            }
+            });
         }
-        Ok(game)
+        let jad = place.jad.as_ref().map(|jad| jad.as_ref().to_owned());
+        let files = SuiteFiles {
+            jar: jar.into(),
+            jad: jad.filter(|jad| jad.exists()),
+        };
+        Ok((files.open()?, files))
+    }
+
+    /// Notes a game that was found in files other than those that its entry had.
+    pub(super) fn follow(&self, was: &Place, game: &Game, files: &SuiteFiles) -> Result<()> {
+        if Place::of(files)? != *was {
+            let seen = self.describe(game, files)?;
+            self.change_index(|entries| self.enter(entries, [seen]))?;
+        }
+        Ok(())
     }
 
     /// Looks for a jar among the installed ones, which move with the data folder, and in what is

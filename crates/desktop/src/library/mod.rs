@@ -100,11 +100,26 @@ impl Library {
         self.installed_folder(entry.hash).exists()
     }
 
-    /// Opens an entry's game. One whose file has moved is looked for nearby.
+    /// Opens an entry's game, and brings the entry up to date if its files have moved or changed.
     pub fn open(&self, entry: &Entry) -> Result<Game> {
         match &entry.place {
             #[cfg(feature = "midlet")]
-            Some(place) => self.open_jar(entry, place),
+            Some(place) => {
+                let (game, files) = self.find_jar(entry, place)?;
+                if let Err(error) = self.follow(place, &game, &files) {
+                    self.tell(&format!("the library is not up to date: {error:#}"));
+                }
+                Ok(game)
+            }
+            _ => self.peek(entry),
+        }
+    }
+
+    /// Opens an entry's game, and writes nothing. One whose file has moved is looked for nearby.
+    pub fn peek(&self, entry: &Entry) -> Result<Game> {
+        match &entry.place {
+            #[cfg(feature = "midlet")]
+            Some(place) => Ok(self.find_jar(entry, place)?.0),
             _ => (self.built_in(entry).map(Game::from))
                 .with_context(|| format!("this build of Candybar cannot play {}", entry.title)),
         }

@@ -119,6 +119,7 @@ fn prepare(name: &Path, options: Options, data_dir: Option<&Path>) -> Result<Lau
     }
     let (settings, profile) = options.settings.settle(&game, library.as_ref())?;
     Ok(Launch {
+        network: settings.allows_network().into(),
         profile,
         settings,
         game,

@@ -1,11 +1,15 @@
 //! The `candybar` command, run as users run it, on the MIDlets in `midlets/`.
 
 mod building;
+mod connections;
+mod files;
 mod huarong;
 mod inputs;
 mod install;
 mod journey;
 mod library;
+#[cfg(target_os = "linux")]
+mod limits;
 mod lowering;
 mod maps;
 mod pictures;

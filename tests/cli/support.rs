@@ -186,3 +186,13 @@ impl Drop for Background {
         let _ = self.child.wait();
     }
 }
+
+/// The command that plays a scene of one of the MIDlets in `callers/`, with no window.
+pub fn scene(folder: &Folder, class: &str, scene: &str, options: &str) -> Command {
+    static CLASSES: LazyLock<candybar_testkit::Classes> =
+        LazyLock::new(|| candybar_testkit::compile!("tests/cli/callers"));
+    folder.write("scenes.jar", CLASSES.midlet_jar(class));
+    folder.command(&format!(
+        "run scenes.jar --headless --screen 240x320 --property Scene={scene} {options}"
+    ))
+}

@@ -14,6 +14,7 @@ mod interrupt;
 #[cfg(feature = "midlet")]
 mod jars;
 pub mod library;
+pub mod network;
 mod saves;
 mod session;
 mod slots;
@@ -21,6 +22,7 @@ mod sound;
 mod terminal;
 #[cfg(feature = "window")]
 pub mod window;
+mod world;
 
 pub use interrupt::happened as is_interrupted;
 pub use library::Library;
@@ -31,3 +33,4 @@ pub use sound::{SoundOptions, read_soundfont};
 pub use terminal::{exit_status, printable, tell};
 #[cfg(feature = "window")]
 pub use window::run;
+pub use world::{Network, Question};

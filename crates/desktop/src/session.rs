@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use candybar_phone::rms::Storage;
-use candybar_phone::{Measurements, Phone, Profile, Status, Time};
+use candybar_phone::{CLOSE_TIMEOUT, Measurements, Phone, Profile, Status, Time};
 use candybar_player::{Game, Handset, KeyScript, Settings};
 
 use crate::sound::{Listeners, SoundOptions};
-use crate::{Disk, printable};
+use crate::world::World;
+use crate::{Disk, Network, printable};
 pub use timeline::TimelineOptions;
 
 /// The most virtual time that a busy game gets between two looks at the real world.
@@ -35,6 +36,8 @@ pub struct Launch {
     pub profile: Profile,
     /// The settings in force, stored or given for this run. The profile already follows them.
     pub settings: Settings,
+    /// Whether it may use the network.
+    pub network: Network,
     /// Input to give it.
     pub script: KeyScript,
     /// The seed of random key presses.
@@ -59,6 +62,7 @@ impl From<Game> for Launch {
             profile: game.profile(),
             game,
             settings: Settings::default(),
+            network: Network::Off,
             script: KeyScript::default(),
             monkey: None,
             duration: None,
@@ -75,6 +79,7 @@ pub(crate) struct Session {
     pub(crate) handset: Handset,
     launch: Launch,
     disk: Option<Arc<Disk>>,
+    world: World,
     listeners: Listeners,
     last_save: Instant,
     /// Whether the user ended the run, rather than the game or the clock.
@@ -94,6 +99,13 @@ impl Session {
         launch.sound.prepare(&mut phone);
         let storage = disk.clone().map(|disk| disk as Arc<dyn Storage>);
         let mut handset = launch.game.start(phone, storage)?;
+        let network = match launch.timeline.replay {
+            Some(_) => Network::Off,
+            None => launch.network.clone(),
+        };
+        let suite = launch.game.suite_id();
+        let folder = disk.as_ref().map(|disk| disk.files_folder(&suite));
+        let world = World::new(network, folder, &mut handset);
         launch.timeline.prepare(&mut handset)?;
         handset.follow(&launch.script);
         if let Some(seed) = launch.monkey {
@@ -112,6 +124,7 @@ impl Session {
             handset,
             launch,
             disk,
+            world,
             last_save: Instant::now(),
             dismissed: false,
             unheard: None,
@@ -140,11 +153,37 @@ impl Session {
     /// Runs one slice of work, or less if that reaches `time`.
     pub(crate) fn step_towards(&mut self, time: Time) {
         let stop = (self.next_activity() + SLICE).min(time).min(self.end());
-        self.handset.advance(stop - self.handset.now());
+        self.advance_towards(stop);
         if self.last_save.elapsed() >= SAVE_INTERVAL {
             self.save();
         }
         self.follow_output();
+    }
+
+    fn advance_towards(&mut self, stop: Time) {
+        let stop = self.world.attend(&mut self.handset, stop);
+        self.handset.advance(stop - self.handset.now());
+    }
+
+    /// Changes whether the game may use the network. A replay never does.
+    #[cfg(feature = "window")]
+    #[allow(dead_code)]
+    pub(crate) fn set_network(&mut self, network: Network) {
+        if self.launch.timeline.replay.is_none() {
+            self.world.permit(network);
+        }
+    }
+
+    /// Ends the game, and goes on answering it meanwhile: it may save to a file or a server.
+    fn close(&mut self) {
+        if !self.world.is_in_reach() {
+            return self.handset.close();
+        }
+        let end = self.handset.now() + CLOSE_TIMEOUT;
+        self.handset.begin_closing();
+        while self.handset.now() < end && self.handset.status() == Status::Running {
+            self.advance_towards((self.handset.next_activity() + SLICE).min(end));
+        }
     }
 
     fn follow_output(&mut self) {
@@ -175,7 +214,7 @@ impl Session {
         let written = written.and(timeline.finish(&mut self.handset, self.dismissed));
         // Some games save only as they close.
         if self.dismissed || self.disk.is_some() {
-            self.handset.close();
+            self.close();
             self.save();
         }
         // When the time is up, what the game prints later is past the end of the run.

@@ -86,6 +86,17 @@ pub(crate) const RECORD_READ: u64 = 20;
 /// How much of a record is copied for the cost of one bytecode.
 pub(crate) const RECORD_BYTES_PER_BYTECODE: u64 = 16;
 
+// Connections and files
+
+/// Any call on the network or on a file, besides the wait for its answer.
+pub(crate) const OUTSIDE_CALL: u64 = 2_000;
+/// Asking whether it is answered: enough that a loop which polls leaves the host nearly idle.
+pub(crate) const OUTSIDE_POLL: u64 = 2_000;
+/// How many bytes are sent or written for one unit.
+pub(crate) const OUTSIDE_BYTES: u64 = 16;
+/// A call that looks at everything in a folder.
+pub(crate) const FOLDER_WALK: u64 = 500_000;
+
 // Sound
 
 /// Any call on a player: enough that a loop which waits for its end leaves the host nearly idle.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use candybar_jvm::{Field, Handle, Native, Ref, Result, ThreadId, Vm};
 use candybar_phone::media::PlayerId;
+use candybar_phone::outside::CallId;
 use candybar_phone::{Phone, Time};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,9 @@ pub(crate) struct Host {
     pub dispatcher: Dispatcher,
     /// The thread that calls players' listeners, once there has been a player.
     pub media_thread: Option<ThreadId>,
+    /// The threads that wait for the outside world, each with its call.
+    #[serde(default)]
+    pub callers: Vec<(ThreadId, CallId)>,
     pub uncaught: Vec<String>,
     /// The images that are as large as the screen, whatever size that has.
     pub screen_buffers: BTreeSet<u32>,
@@ -47,6 +51,7 @@ impl Host {
             life: Life::new(class),
             dispatcher: Dispatcher::default(),
             media_thread: None,
+            callers: Vec::new(),
             uncaught: Vec::new(),
             screen_buffers: BTreeSet::new(),
         }
@@ -99,6 +104,14 @@ impl Host {
             && let Err(error) = self.start_thread(vm, "main", LIFECYCLE)
         {
             self.life.end_early(&error.to_string());
+        }
+    }
+
+    /// Wakes the threads whose calls have been answered.
+    pub fn wake_callers(&mut self, vm: &mut Vm) {
+        let is_over = |it: &mut (_, CallId)| !self.phone.outside.is_pending(it.1);
+        for (thread, _) in self.callers.extract_if(.., is_over) {
+            vm.unpark(thread);
         }
     }
 

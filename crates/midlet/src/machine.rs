@@ -169,7 +169,8 @@ impl Program for Machine {
 
     fn next_activity(&self) -> Time {
         let wake = self.vm.next_wake().map_or(Time::NEVER, Time::from_nanos);
-        wake.min(self.host.next_due()).max(self.now())
+        let answer = self.host.phone.outside.next_due(self.now());
+        wake.min(self.host.next_due()).min(answer).max(self.now())
     }
 
     fn input(&mut self, mut input: Input) {
@@ -181,6 +182,7 @@ impl Program for Machine {
         }
         if input != Input::Close {
             self.host.phone_at(&self.vm).input(input);
+            self.host.wake_callers(&mut self.vm);
             self.announce_events();
         } else if self.host.dispatcher.thread.is_some() {
             // Not by way of the event thread, which may be stuck.

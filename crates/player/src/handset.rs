@@ -174,6 +174,13 @@ impl Handset {
         self.program.measurements()
     }
 
+    /// Tells the program to end, and drops the input that was still to come. Unlike
+    /// [`close`](Self::close), this leaves it to the front end to let time pass.
+    pub fn begin_closing(&mut self) {
+        self.inputs = Inputs::default();
+        self.input(Input::Close);
+    }
+
     /// How the run has gone so far.
     pub fn report(&self) -> Report {
         let diagnostics = self.program.diagnostics();

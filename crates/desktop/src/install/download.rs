@@ -51,7 +51,7 @@ impl<'a> Client<'a> {
         timeout: Duration,
     ) -> anyhow::Result<Self> {
         // Redirects are followed here, so that no server is contacted unannounced.
-        let config = anyhow::Ok(Agent::config_builder())?
+        let config = crate::network::http_config()?
             .max_redirects(0)
             .http_status_as_error(false)
             .user_agent(USER_AGENT)

@@ -30,7 +30,7 @@ pub(super) type Refusal = (Change, StorageError);
 
 /// The `saves` folder.
 pub(super) struct Files {
-    root: PathBuf,
+    pub(super) root: PathBuf,
     pub(super) tell: Tell,
     history: Mutex<HashMap<PathBuf, History>>,
 }

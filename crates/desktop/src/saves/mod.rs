@@ -44,6 +44,11 @@ impl Disk {
         }
     }
 
+    /// The folder that a suite sees as its phone's file system. It need not exist.
+    pub fn files_folder(&self, suite: &SuiteId) -> PathBuf {
+        self.files.root.join(names::suite(suite)).join("files")
+    }
+
     /// A suite's saves that were set aside, the last first.
     pub fn kept(&self, suite: &SuiteId) -> Vec<KeptSave> {
         self.writer.settle();

@@ -116,6 +116,8 @@ impl Session {
 
     /// Runs until the next frame.
     pub(crate) fn step_frame(&mut self) {
+        let now = self.handset.now();
+        self.world.attend(&mut self.handset, now);
         self.handset.step_frame();
         self.follow_output();
         self.save();
@@ -132,6 +134,7 @@ impl Session {
 impl Session {
     /// Squares a game from another moment with the present.
     pub(super) fn after_jump(&mut self) {
+        self.world.restart(&self.handset);
         // A script or the monkey goes by the clock, and so still holds what was held then.
         let is_scripted = !self.launch.script.inputs().is_empty() || self.launch.monkey.is_some();
         if self.launch.sound.aloud && !is_scripted {

@@ -30,6 +30,7 @@ fn urls_are_checked_before_the_signal_is_missed() {
     let missing = [
         "a network (the phone has no signal)",
         "connections of the kind gopher:",
+        "listening for connections",
     ];
     check(run("Urls"), &missing);
 }
@@ -71,4 +72,14 @@ fn a_midlet_has_permissions_but_cannot_be_pushed() {
         machine.diagnostics().missing,
         ["javax.microedition.io.PushRegistry"]
     );
+}
+
+#[test]
+fn contacts_sensors_and_places_are_politely_absent() {
+    let missing = [
+        "contacts and the calendar (there are none)",
+        "sensors (there are none)",
+        "the phone's location (it is never known)",
+    ];
+    check(run("Absent"), &missing);
 }

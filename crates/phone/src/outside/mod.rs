@@ -23,10 +23,10 @@ pub use drive::{Drive, Entry, Volume};
 pub use path::FilePath;
 use scratch::Scratch;
 
-/// Each thread waits for one call, so only a program that never collects its answers gets here.
+/// How many calls may wait, and how many bytes they may have to send. Past the same limits, the
+/// oldest answers that were never collected are dropped.
 const MOST_CALLS: usize = 1024;
-/// The most that the pending calls may have to send.
-const MOST_PENDING_BYTES: usize = 16 << 20;
+const MOST_BYTES: usize = 16 << 20;
 
 /// How long a call on the folder takes. Its answer is due at a time that the state decides, so a
 /// run with files is repeatable. Like a real card it is slow once it has been idle, and so a front
@@ -66,9 +66,7 @@ impl Outside {
     /// Makes a call at a time and a date.
     pub fn ask(&mut self, request: Request, now: Time, date: i64) -> Result<CallId, Failure> {
         let waiting: usize = self.pending.values().map(|it| it.request.size()).sum();
-        if self.pending.len() + self.answered.len() >= MOST_CALLS
-            || waiting + request.size() > MOST_PENDING_BYTES
-        {
+        if self.pending.len() >= MOST_CALLS || waiting + request.size() > MOST_BYTES {
             return Err(Failure::io("too much is waiting to be sent"));
         }
         self.last_call = CallId(self.last_call.0.wrapping_add(1));
@@ -118,7 +116,7 @@ impl Outside {
 
     fn folder_due(&self, now: Time) -> Time {
         match self.last_folder_due {
-            Some(last) if now < last + FOLDER_IDLE_AFTER => last.max(now + FOLDER_DELAY),
+            Some(last) if now < last + FOLDER_IDLE_AFTER => last.max(now) + FOLDER_DELAY,
             _ => now + IDLE_FOLDER_DELAY,
         }
     }
@@ -136,14 +134,27 @@ impl Outside {
                 return;
             }
         };
-        self.answered.insert(id, outcome);
+        self.keep(id, outcome);
+    }
+
+    fn keep(&mut self, call: CallId, outcome: Outcome) {
+        let size = |outcome: &Outcome| outcome.as_ref().map_or(0, Reply::size);
+        let mut kept: usize = self.answered.values().map(size).sum();
+        while (self.answered.len() >= MOST_CALLS || kept > MOST_BYTES)
+            && let Some((_, oldest)) = self.answered.pop_first()
+        {
+            kept -= size(&oldest);
+        }
+        self.answered.insert(call, outcome);
     }
 
     pub(crate) fn take_answer(&mut self, answer: Answer, date: i64) {
         match answer {
             Answer::To { call, outcome } => {
-                if self.pending.remove(&call).is_some() {
-                    self.answered.insert(call, outcome);
+                let asked = self.pending.remove(&call).map(|it| it.request);
+                // Nobody waits for a connection to close.
+                if asked.is_some_and(|it| !matches!(it, Request::Net(NetRequest::Close(_)))) {
+                    self.keep(call, outcome);
                 }
             }
             Answer::Reset(reach) => {
@@ -151,7 +162,7 @@ impl Outside {
                 for (id, call) in std::mem::take(&mut self.pending) {
                     // The server may have acted on it already, so it must not be sent again.
                     if matches!(call.request, Request::Net(_)) && reach.network {
-                        self.answered.insert(id, Err(Failure::Broken));
+                        self.keep(id, Err(Failure::Broken));
                     } else {
                         self.place(id, call, date);
                     }

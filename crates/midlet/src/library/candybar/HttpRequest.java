@@ -1,19 +1,29 @@
 package candybar;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Hashtable;
+import java.util.Vector;
 import javax.microedition.io.Connector;
 import javax.microedition.io.HttpConnection;
 
-/** A request that can be set up in full, and fails as soon as it needs the server. */
+/** A request that is set up in the phone, and sent whole when its answer is first needed. */
 class HttpRequest extends Streams implements HttpConnection {
+    /** Where the pairs of names and values start in a response, after its status and reason. */
+    private static final int FIELDS = 2;
+
     private final Url url;
-    /** By name in lower case. */
-    private final Hashtable properties = new Hashtable();
+    /** Names and values in turn. */
+    private final Vector properties = new Vector();
+    private final ByteArrayOutputStream body = new ByteArrayOutputStream();
     private String method = GET;
-    private boolean hasBody;
+    private Outflow output;
+    private boolean hasInput;
+    private int id;
+    private String[] response;
+    /** Kept, so that no request is sent twice. */
+    private IOException failure;
 
     HttpRequest(Url url, int mode) {
         super(mode);
@@ -56,8 +66,7 @@ class HttpRequest extends Streams implements HttpConnection {
     }
 
     public void setRequestMethod(String method) throws IOException {
-        checkOpen();
-        if (hasBody) {
+        if (!canChange()) {
             return;
         }
         if (!GET.equals(method) && !POST.equals(method) && !HEAD.equals(method)) {
@@ -67,102 +76,187 @@ class HttpRequest extends Streams implements HttpConnection {
     }
 
     public String getRequestProperty(String key) {
-        return key == null ? null : (String) properties.get(key.toLowerCase());
+        int at = findProperty(key);
+        return at < 0 ? null : (String) properties.elementAt(at + 1);
     }
 
     /** Games pass on system properties without looking, so a null value is let through. */
     public void setRequestProperty(String key, String value) throws IOException {
-        checkOpen();
-        if (hasBody) {
+        if (!canChange()) {
             return;
         }
-        if (value == null) {
-            properties.remove(key.toLowerCase());
-        } else {
-            properties.put(key.toLowerCase(), value);
+        int at = findProperty(key);
+        if (at >= 0) {
+            properties.removeElementAt(at);
+            properties.removeElementAt(at);
+        }
+        if (value != null) {
+            properties.addElement(key.trim());
+            properties.addElement(value);
         }
     }
 
     public OutputStream openOutputStream() throws IOException {
         checkOpenFor(Connector.WRITE);
-        if (hasBody) {
-            throw new IOException("the output stream was already opened");
+        if (output != null || response != null) {
+            throw new IOException("the output stream was already opened, or the request sent");
         }
-        hasBody = true;
-        return new HttpBody();
+        output = new Outflow(this) {
+            void send(byte[] chunk) {
+                body.write(chunk, 0, chunk.length);
+            }
+
+            /** Quiet after a failure, so that a game's finally block runs to its end. */
+            void end() throws IOException {
+                if (failure == null) {
+                    exchange();
+                }
+            }
+        };
+        return output;
     }
 
     public InputStream openInputStream() throws IOException {
         checkOpenFor(Connector.READ);
-        throw connect();
+        connect();
+        if (hasInput) {
+            throw new IOException("the input stream was already opened");
+        }
+        hasInput = true;
+        return new NetInput(this, id, getLength());
     }
 
     public String getType() {
-        connectQuietly();
-        return null;
+        return fieldOrNull("content-type");
     }
 
     public String getEncoding() {
-        connectQuietly();
-        return null;
+        return fieldOrNull("content-encoding");
     }
 
     public long getLength() {
-        connectQuietly();
-        return -1;
+        try {
+            return Long.parseLong(fieldOrNull("content-length"));
+        } catch (NumberFormatException unknown) {
+            return -1;
+        }
     }
 
     public int getResponseCode() throws IOException {
-        throw connect();
+        return Integer.parseInt(connect()[0]);
     }
 
     public String getResponseMessage() throws IOException {
-        throw connect();
+        return connect()[1];
     }
 
     public long getExpiration() throws IOException {
-        throw connect();
+        return getHeaderFieldDate("expires", 0);
     }
 
     public long getDate() throws IOException {
-        throw connect();
+        return getHeaderFieldDate("date", 0);
     }
 
     public long getLastModified() throws IOException {
-        throw connect();
+        return getHeaderFieldDate("last-modified", 0);
     }
 
     public String getHeaderField(String name) throws IOException {
-        throw connect();
+        connect();
+        for (int at = FIELDS; at < response.length; at += 2) {
+            if (response[at].equalsIgnoreCase(name)) {
+                return response[at + 1];
+            }
+        }
+        return null;
     }
 
     public int getHeaderFieldInt(String name, int otherwise) throws IOException {
-        throw connect();
+        try {
+            return Integer.parseInt(getHeaderField(name));
+        } catch (NumberFormatException unknown) {
+            return otherwise;
+        }
     }
 
     public long getHeaderFieldDate(String name, long otherwise) throws IOException {
-        throw connect();
+        String date = getHeaderField(name);
+        return date == null ? otherwise : Outside.parseHttpDate(date, otherwise);
     }
 
     public String getHeaderField(int index) throws IOException {
-        throw connect();
+        return getHeaderFieldKey(index) == null ? null : response[FIELDS + 2 * index + 1];
     }
 
     public String getHeaderFieldKey(int index) throws IOException {
-        throw connect();
+        int count = (connect().length - FIELDS) / 2;
+        return index < 0 || index >= count ? null : response[FIELDS + 2 * index];
     }
 
-    /** Gives the failure to throw. */
-    IOException connect() throws IOException {
+    void dispose() {
+        if (response != null) {
+            Outside.close(id);
+        }
+    }
+
+    /** Sends the request if that has not been done, and gives the response. */
+    final String[] connect() throws IOException {
         checkOpen();
-        return Radio.noSignal();
+        if (output != null) {
+            output.drain();
+        }
+        exchange();
+        return response;
     }
 
-    private void connectQuietly() {
+    private synchronized void exchange() throws IOException {
+        if (response == null && failure == null) {
+            // Games forget to set the method for a body, and phones did it for them.
+            if (body.size() > 0) {
+                method = POST;
+            }
+            String[] texts = new String[properties.size() + 2];
+            texts[0] = method;
+            texts[1] = url.forServer();
+            for (int i = 2; i < texts.length; i++) {
+                texts[i] = (String) properties.elementAt(i - 2);
+            }
+            try {
+                id = Outside.askNetwork(Outside.HTTP, 0, texts, body.toByteArray());
+                response = (String[]) Outside.await(id);
+            } catch (IOException thrown) {
+                failure = thrown;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** The standard has changes ignored once there is a body, and refused once it is sent. */
+    private boolean canChange() throws IOException {
+        checkOpen();
+        if (response != null) {
+            throw new IOException("the request was already sent");
+        }
+        return output == null;
+    }
+
+    private int findProperty(String key) {
+        for (int at = 0; at < properties.size(); at += 2) {
+            if (((String) properties.elementAt(at)).equalsIgnoreCase(key)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private String fieldOrNull(String name) {
         try {
-            connect();
-        } catch (IOException failure) {
-            // The caller can only answer that it does not know.
+            return getHeaderField(name);
+        } catch (IOException unknown) {
+            return null;
         }
     }
 }

@@ -11,6 +11,7 @@ final class HttpsRequest extends HttpRequest implements HttpsConnection {
     }
 
     public SecurityInfo getSecurityInfo() throws IOException {
-        throw connect();
+        connect();
+        return new Security(getHost());
     }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import javax.bluetooth.BluetoothStateException;
 
-/** The radios of a phone that has no signal, and whose Bluetooth is off. */
+/** How the radios fail: Bluetooth is off, no SMS leaves, and there may be no signal. */
 public final class Radio {
     /** Games expect an answer to take a while, and some try again in a loop with no pause. */
     private static final int ATTEMPT_MILLIS = 200;
@@ -21,6 +21,13 @@ public final class Radio {
         Missing.report("a network (the phone has no signal)");
         attempt();
         return new IOException("no signal");
+    }
+
+    /** No game may open the user's computer to others. */
+    static IOException cannotListen() throws InterruptedIOException {
+        Missing.report("listening for connections");
+        attempt();
+        return new IOException("this phone takes no connections");
     }
 
     public static void sendMessage(String address) throws IOException {

@@ -10,6 +10,8 @@ import javax.microedition.io.StreamConnection;
 abstract class Streams implements StreamConnection {
     private final int mode;
     private boolean closed;
+    /** The connection and its open streams, any of which keeps it alive. */
+    private int users = 1;
 
     Streams(int mode) {
         this.mode = mode;
@@ -23,8 +25,32 @@ abstract class Streams implements StreamConnection {
         return new DataOutputStream(openOutputStream());
     }
 
-    public void close() {
-        closed = true;
+    public void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            release();
+        }
+    }
+
+    /** Called once the connection and all its streams are closed. */
+    void dispose() {}
+
+    final void retain() {
+        users++;
+    }
+
+    final void release() {
+        if (--users == 0) {
+            dispose();
+        }
+    }
+
+    final boolean isClosed() {
+        return closed;
+    }
+
+    final boolean allows(int access) {
+        return (mode & access) != 0;
     }
 
     void checkOpen() throws IOException {
@@ -35,7 +61,7 @@ abstract class Streams implements StreamConnection {
 
     void checkOpenFor(int access) throws IOException {
         checkOpen();
-        if ((mode & access) == 0) {
+        if (!allows(access)) {
             String use = access == Connector.READ ? "reading" : "writing";
             throw new IOException("the connection is not open for " + use);
         }

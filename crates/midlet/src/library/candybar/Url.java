@@ -56,6 +56,12 @@ final class Url {
         return this;
     }
 
+    /** Without what is meant for the phone alone. */
+    String forServer() {
+        return scheme + "://" + host + (port == NO_PORT ? "" : ":" + port)
+                + (file == null ? "/" : file) + (query == null ? "" : "?" + query);
+    }
+
     private static int parsePort(String digits) {
         if (digits.length() == 0) {
             return NO_PORT;

@@ -7,6 +7,7 @@ mod console;
 mod main;
 mod media;
 mod missing;
+mod outside;
 mod pixels;
 mod radio;
 mod running;
@@ -22,6 +23,7 @@ pub(super) const NATIVES: Package = &[
     main::NATIVES,
     media::NATIVES,
     missing::NATIVES,
+    outside::NATIVES,
     pixels::NATIVES,
     radio::NATIVES,
     running::NATIVES,

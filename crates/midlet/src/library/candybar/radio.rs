@@ -1,4 +1,4 @@
-//! The phone has no signal. What a game tries to do with one is only noted.
+//! No SMS is ever sent. That a game tries is only noted.
 
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 

@@ -25,9 +25,9 @@ public class Http extends Expect {
         http.setRequestProperty("User-Agent", null);
         long start = System.currentTimeMillis();
         same("null null -1", http.getType() + " " + http.getEncoding() + " " + http.getLength());
-        same("6", "" + (System.currentTimeMillis() - start) / 100);
+        same("2", "" + (System.currentTimeMillis() - start) / 100);
 
-        new Http().outcomes("IOE ok IOE ok ok IOE ok IOE IOE IOE IOE IOE IOE IOE ok IOE");
+        new Http().outcomes("IOE ok IOE ok ok ok ok IOE IOE IOE IOE IOE IOE IOE ok IOE");
         same("POST new", http.getRequestMethod() + " " + http.getRequestProperty("accept"));
         done();
     }

@@ -1,5 +1,4 @@
-//! The connection framework. Its connections are Java in the package `candybar`; none leaves the
-//! phone.
+//! The connection framework. Its connections are Java in the package `candybar`.
 
 use candybar_jvm::{Native, Ref, Result, Vm, natives};
 

@@ -4,9 +4,9 @@ import candybar.MediaClock;
 import candybar.MediaPlayer;
 import candybar.MediaSource;
 import candybar.ResourceConnection;
+import candybar.Schemes;
 import java.io.IOException;
 import java.io.InputStream;
-import javax.microedition.io.Connector;
 import javax.microedition.media.protocol.DataSource;
 
 /** Makes players, and plays single tones. */
@@ -62,7 +62,7 @@ public final class Manager {
             throw new MediaException("cannot play " + locator);
         }
         if (!protocol.equals(RESOURCE)) {
-            InputStream stream = Connector.openInputStream(locator);
+            InputStream stream = Schemes.openMedia(locator);
             try {
                 return createPlayer(stream, null);
             } finally {

@@ -32,6 +32,8 @@ const PERMISSIONS: &[&str] = &[
     "javax.microedition.io.Connector.bluetooth.server",
     "javax.microedition.io.Connector.datagram",
     "javax.microedition.io.Connector.datagramreceiver",
+    "javax.microedition.io.Connector.file.read",
+    "javax.microedition.io.Connector.file.write",
     "javax.microedition.io.Connector.http",
     "javax.microedition.io.Connector.https",
     "javax.microedition.io.Connector.serversocket",

@@ -1,0 +1,95 @@
+//! HTTP and HTTPS.
+
+use std::io::{ErrorKind, Read};
+
+use candybar_phone::outside::{CallId, Failure, HttpRequest, MOST_READ, Reply};
+use ureq::config::{Config, ConfigBuilder};
+use ureq::http::{HeaderValue, Request, Response};
+use ureq::typestate::AgentScope;
+use ureq::{Body, Error};
+use url::Url;
+
+use super::{Answerer, Calls, PATIENCE, trust};
+
+/// Headers that say where a request goes and where it ends. A game's own could make one request
+/// into two, so they are left to the client.
+const FRAMING: [&str; 6] = [
+    "connection",
+    "content-length",
+    "expect",
+    "host",
+    "transfer-encoding",
+    "upgrade",
+];
+
+/// The start of every HTTP client's settings: whom it trusts, and how long it waits.
+pub fn http_config() -> anyhow::Result<ConfigBuilder<AgentScope>> {
+    Ok(Config::builder()
+        .tls_config(trust::for_http()?)
+        .timeout_resolve(Some(PATIENCE))
+        .timeout_connect(Some(PATIENCE))
+        .timeout_per_write(Some(PATIENCE))
+        .timeout_per_read(Some(PATIENCE * 2)))
+}
+
+/// Sends a request, and then serves reads of the response's body.
+pub(super) fn run(
+    call: CallId,
+    request: &HttpRequest,
+    Calls { reads, writes, .. }: Calls,
+    answerer: &Answerer,
+) -> Result<(), Failure> {
+    drop(writes);
+    let (head, body) = send(request)?.into_parts();
+    let latin_1 = |value: &HeaderValue| value.as_bytes().iter().map(|&it| char::from(it)).collect();
+    let headers = head.headers.iter();
+    let response = Reply::Response {
+        status: head.status.as_u16(),
+        reason: head.status.canonical_reason().unwrap_or_default().into(),
+        headers: (headers.map(|(name, value)| (name.to_string(), latin_1(value)))).collect(),
+    };
+    answerer.answer(call, Ok(response));
+
+    let mut body = body.into_reader();
+    answerer.serve(reads, || {
+        let mut bytes = vec![0; MOST_READ];
+        let length = body.read(&mut bytes)?;
+        Ok(bytes[..length].to_vec())
+    });
+    Ok(())
+}
+
+fn send(request: &HttpRequest) -> Result<Response<Body>, Failure> {
+    if !["GET", "HEAD", "POST"].contains(&&*request.method) {
+        return Err(Failure::io("there is no such request method"));
+    }
+    // This escapes whatever cannot stand in a request line.
+    let url = Url::parse(&request.url).map_err(Failure::io)?;
+    let mut builder = Request::builder()
+        .method(&*request.method)
+        .uri(url.as_str());
+    for (name, value) in &request.headers {
+        if !FRAMING.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+            builder = builder.header(name, value.trim());
+        }
+    }
+    // MIDP leaves redirects and error statuses to the game.
+    let agent = http_config()
+        .map_err(|error| Failure::Io(format!("{error:#}")))?
+        .max_redirects(0)
+        .http_status_as_error(false)
+        .user_agent("Profile/MIDP-2.0 Configuration/CLDC-1.1")
+        .build()
+        .new_agent();
+    let response = match &*request.method {
+        "POST" => agent.run(builder.body(&request.body[..]).map_err(Failure::io)?),
+        _ => agent.run(builder.body(()).map_err(Failure::io)?),
+    };
+    response.map_err(|error| match error {
+        Error::HostNotFound => Failure::NotFound(error.to_string()),
+        Error::Io(it) if it.kind() == ErrorKind::ConnectionRefused => {
+            Failure::NotFound(it.to_string())
+        }
+        _ => Failure::io(error),
+    })
+}

@@ -1,0 +1,6 @@
+package javax.microedition.sensor;
+
+/** Takes a sensor's measurements. */
+public interface DataListener {
+    void dataReceived(SensorConnection sensor, Data[] data, boolean isDataLost);
+}

@@ -1,9 +1,11 @@
 //! `candybar info`.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use candybar_desktop::printable;
+use candybar_midlet::api_of;
 use candybar_player::Game;
 
 /// The attributes that are shown, each with its heading.
@@ -14,7 +16,7 @@ const ATTRIBUTES: [(&str, &str); 4] = [
     ("Configuration", "MicroEdition-Configuration"),
 ];
 
-/// Prints what is known of a game without running it.
+/// Prints what is known of a game, and what is guessed.
 pub fn print(game: &Game) -> Result<()> {
     let mut text = String::new();
     let mut line = |heading: &str, value: &str| {
@@ -38,12 +40,23 @@ pub fn print(game: &Game) -> Result<()> {
             }
         }
     }
-    let profile = game.profile();
-    line("Phone", &profile.name);
-    line("Screen", &format!("{}x{}", profile.width, profile.height));
+    let guess = game.guess();
+    let profile = guess.profile();
+    let because = |value: &str, reason: Option<String>| match reason {
+        Some(reason) => format!("{value}, because {reason}"),
+        None => value.to_owned(),
+    };
+    line("Phone", &because(&profile.name, guess.phone_reason));
+    let screen = format!("{}x{}", profile.width, profile.height);
+    line("Screen", &because(&screen, guess.screen_reason));
     if let Game::Midlet { suite, .. } = game {
-        for api in suite.lacking() {
-            line("Lacks", &api);
+        let lacking = suite.lacking(&profile);
+        let apis: BTreeSet<_> = lacking.iter().filter_map(|name| api_of(name)).collect();
+        for api in apis {
+            line("Uses", &format!("{api}, which Candybar does not have"));
+        }
+        for name in lacking {
+            line("Lacks", &name);
         }
     }
     io::stdout()

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod check;
 mod games;
 mod info;
 mod library;
@@ -59,6 +60,11 @@ enum Command {
     New(project::New),
     /// Build a project's jar and JAD, for a real phone
     Build(project::Build),
+    /// Try every game in some folders, and write a page of the results
+    Check(check::Options),
+    /// What `check` runs for each game
+    #[command(hide = true)]
+    CheckOne(check::Task),
     /// Make pictures small, and turn Tiled's files into .map and .ani files
     Pack(pack::Options),
     /// Offer the games in a folder for phones to download
@@ -104,6 +110,8 @@ fn execute(arguments: Arguments) -> Result<Status> {
         }
         Command::New(new) => new.run().map(|()| Status::Exited),
         Command::Build(build) => build.run().map(|()| Status::Exited),
+        Command::Check(options) => check::run(&options).map(|()| Status::Exited),
+        Command::CheckOne(task) => check::work(&task).map(|()| Status::Exited),
         Command::Pack(options) => pack::write(&options).map(|()| Status::Exited),
         Command::Serve(options) => serve::run(&options).map(|()| Status::Exited),
         Command::Library(command) => command

@@ -3,6 +3,8 @@
 mod building;
 mod connections;
 mod files;
+mod check;
+mod guesses;
 mod huarong;
 mod inputs;
 mod install;

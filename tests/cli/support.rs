@@ -43,9 +43,13 @@ pub struct Folder(TempDir);
 
 impl Folder {
     pub fn new() -> Self {
-        let folder = Self(TempDir::new().unwrap());
+        let folder = Self::empty();
         folder.write("samples.jar", &*JAR);
         folder
+    }
+
+    pub fn empty() -> Self {
+        Self(TempDir::new().unwrap())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

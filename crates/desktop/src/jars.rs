@@ -42,6 +42,8 @@ impl SuiteFiles {
         let (jad, jar) = (jad.transpose()?, read(&self.jar, MAX_JAR_SIZE >> 20)?);
         let suite =
             Suite::open(jar, jad.as_deref()).with_context(|| self.jar.display().to_string())?;
+        let name = self.jar.file_name().unwrap_or_default().to_string_lossy();
+        let suite = suite.with_file_name(&name);
         Ok(Game::Midlet { suite, index: 0 })
     }
 }
@@ -52,7 +54,7 @@ pub fn open_game(path: &Path) -> Result<Game> {
 }
 
 /// Each suite among these files and inside these folders, once, or why a file is not one's.
-pub fn find_suites(paths: &[PathBuf]) -> Vec<Result<SuiteFiles>> {
+pub fn find_suites(paths: &[PathBuf]) -> Vec<(PathBuf, Result<SuiteFiles>)> {
     let walk = |root| WalkDir::new(root).follow_links(true).sort_by_file_name();
     let mut found = Vec::new();
     let mut jars = Vec::new();
@@ -61,25 +63,24 @@ pub fn find_suites(paths: &[PathBuf]) -> Vec<Result<SuiteFiles>> {
             Ok(item) if item.file_type().is_dir() => {}
             Ok(item) if item.depth() > 0 && !is_suite_file(&item) => {}
             Ok(item) if has_extension(item.path(), "jad") => {
-                found.push(SuiteFiles::of(item.path()))
+                found.push((item.path().into(), SuiteFiles::of(item.path())))
             }
             Ok(item) => jars.push(item.into_path()),
-            Err(error) => found.extend(
-                error
-                    .path()
-                    .zip(error.io_error())
-                    .map(|(path, cause)| Err(anyhow!("{}: {cause}", path.display()))),
-            ),
+            Err(error) => {
+                found.extend(error.path().zip(error.io_error()).map(|(path, cause)| {
+                    (path.into(), Err(anyhow!("{}: {cause}", path.display())))
+                }))
+            }
         }
     }
     let mut seen = HashSet::new();
-    found.retain(|files| {
+    found.retain(|(_, files)| {
         files
             .as_ref()
             .map_or(true, |it| seen.insert(it.jar.clone()))
     });
     jars.retain(|jar| seen.insert(jar.clone()));
-    found.extend(jars.iter().map(|jar| SuiteFiles::of(jar)));
+    found.extend(jars.iter().map(|jar| (jar.clone(), SuiteFiles::of(jar))));
     found
 }
 

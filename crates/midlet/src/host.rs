@@ -13,10 +13,12 @@ use crate::library::java::lang::thread;
 use crate::library::javax::microedition::lcdui;
 use crate::life::Life;
 use crate::peers::Peers;
-use crate::{Suite, library};
+use crate::{Suite, Survey, cause, library};
 
 /// A game that throws something new every frame is reported only this many times.
 const MAX_UNCAUGHT: usize = 100;
+/// No more of a file's name is kept.
+const MAX_PATH: usize = 200;
 
 static THREAD_TARGET: Field<Ref> = Field::new("java/lang/Thread", "target");
 
@@ -40,6 +42,12 @@ pub(crate) struct Host {
     pub uncaught: Vec<String>,
     /// The images that are as large as the screen, whatever size that has.
     pub screen_buffers: BTreeSet<u32>,
+    /// The last file that the game looked for in its jar and did not find.
+    #[serde(default)]
+    pub absent_file: Option<String>,
+    /// Present in a trial run.
+    #[serde(skip)]
+    pub survey: Option<Box<Survey>>,
 }
 
 impl Host {
@@ -54,6 +62,8 @@ impl Host {
             callers: Vec::new(),
             uncaught: Vec::new(),
             screen_buffers: BTreeSet::new(),
+            absent_file: None,
+            survey: None,
         }
     }
 
@@ -69,6 +79,14 @@ impl Host {
         if self.life.is_destroyed() {
             return;
         }
+        // Without its 3D a game would only sit on a blank screen.
+        if cause::absent_class(&trace)
+            .and_then(cause::graphics_3d_of)
+            .is_some()
+        {
+            self.life.crash(&trace, now(vm));
+            self.run_life_cycle(vm);
+        }
         let thread = current_thread(vm);
         let target = vm
             .get(vm.current_thread(), &THREAD_TARGET)
@@ -79,6 +97,13 @@ impl Host {
         self.life
             .note_uncaught(&trace, was_game_loop.then(|| now(vm)));
         self.record_uncaught(trace);
+    }
+
+    /// Notes how a search of the jar went. Games swallow the error, and fail later on a null.
+    pub fn note_lookup(&mut self, path: &str, is_found: bool) {
+        if !is_found {
+            self.absent_file = Some(path.chars().take(MAX_PATH).collect());
+        }
     }
 
     pub fn record_uncaught(&mut self, trace: String) {

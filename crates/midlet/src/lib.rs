@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cause;
 mod class_path;
 mod cost;
 mod dispatch;
@@ -14,10 +15,13 @@ mod machine;
 mod measurements;
 mod peers;
 mod suite;
+mod survey;
 
+pub use cause::{absent_class, api_of, graphics_3d_of};
 pub use cost::VERSION as COST_VERSION;
 pub(crate) use host::Host;
 pub use library::JAR as LIBRARY_JAR;
 pub use library::candybar::charset::has_charset;
 pub use machine::Machine;
-pub use suite::{Attributes, MAX_JAR_SIZE, MidletEntry, Suite, SuiteError};
+pub use suite::{Attributes, Clues, MAX_JAR_SIZE, MidletEntry, Suite, SuiteError};
+pub use survey::{Backdrop, Placing, Showing, Survey};

@@ -9,7 +9,7 @@ use candybar_phone::{
 };
 
 use crate::class_path::ClassPath;
-use crate::{Host, Suite, SuiteError, cost, measurements};
+use crate::{Host, Suite, SuiteError, Survey, cause, cost, measurements};
 
 /// A running MIDlet, or a plain Java program.
 pub struct Machine {
@@ -81,6 +81,16 @@ impl Machine {
     /// The suite that it runs.
     pub fn suite(&self) -> &Suite {
         &self.host.suite
+    }
+
+    /// Starts to watch what it draws.
+    pub fn start_survey(&mut self) {
+        self.host.survey = Some(Box::default());
+    }
+
+    /// What it has drawn since [`start_survey`](Self::start_survey).
+    pub fn survey(&self) -> Option<&Survey> {
+        self.host.survey.as_deref()
     }
 
     /// Does what is due. This must depend on nothing but the time, since slices end anywhere.
@@ -202,7 +212,13 @@ impl Program for Machine {
     }
 
     fn status(&self) -> Status {
-        self.host.life.status().clone()
+        match self.host.life.status() {
+            Status::Crashed(cause) => {
+                let file = self.host.absent_file.as_deref();
+                Status::Crashed(cause::explain(cause, self.vm.missing(), file))
+            }
+            status => status.clone(),
+        }
     }
 
     fn save(&self, state: &mut StateWriter) {

@@ -109,7 +109,7 @@ impl Library {
             for _ in 0..thread::available_parallelism().map_or(1, NonZeroUsize::get) {
                 let (sender, suites, next, examine) = (sender.clone(), &suites, &next, &examine);
                 scope.spawn(move || {
-                    while let Some(files) = suites.get(next.fetch_add(1, Ordering::Relaxed)) {
+                    while let Some((_, files)) = suites.get(next.fetch_add(1, Ordering::Relaxed)) {
                         let files = files.as_ref().map_err(|error| anyhow!("{error:#}"));
                         if stop.load(Ordering::Relaxed)
                             || sender.send(files.and_then(examine)).is_err()

@@ -22,7 +22,8 @@ pub(super) struct Jar {
     exact: BTreeMap<Vec<u8>, usize>,
     /// The same in lower case.
     folded: BTreeMap<Vec<u8>, usize>,
-    /// The resources read so far: games reopen one packed file for each thing in it.
+    /// The files read so far. Games reopen one packed file for each thing in it, and a class is
+    /// read for guessing before it is loaded.
     resources: Vec<OnceLock<Option<Arc<[u8]>>>>,
 }
 
@@ -91,7 +92,7 @@ impl Jar {
 
     /// A class file, by its exact name: obfuscators make classes that differ only in case.
     pub fn class(&self, name: &str) -> Option<Vec<u8>> {
-        self.unpack(self.class_index(name)?)
+        Some(self.file(self.class_index(name)?)?.to_vec())
     }
 
     fn class_index(&self, name: &str) -> Option<usize> {
@@ -105,13 +106,30 @@ impl Jar {
             .exact
             .get(&name)
             .or_else(|| self.folded.get(&name.to_ascii_lowercase()));
-        let index = *index?;
-        self.resources[index]
-            .get_or_init(|| self.unpack(index).map(Arc::from))
-            .clone()
+        self.file(*index?)
     }
 
-    fn unpack(&self, index: usize) -> Option<Vec<u8>> {
+    /// The first `head` bytes of the `count` largest files whose name in lower case `is_wanted`.
+    pub fn largest(
+        &self,
+        is_wanted: impl Fn(&[u8]) -> bool,
+        count: usize,
+        head: u64,
+    ) -> impl Iterator<Item = Vec<u8>> {
+        let wanted = self.folded.iter().filter(|(name, _)| is_wanted(name));
+        let size = |index| self.archive.by_index_data(index).map_or(0, |it| it.size());
+        let mut files: Vec<_> = wanted.map(|(_, &index)| (size(index), index)).collect();
+        files.sort_unstable();
+        let largest = files.into_iter().rev().take(count);
+        largest.filter_map(move |(_, index)| self.unpack(index, head))
+    }
+
+    fn file(&self, index: usize) -> Option<Arc<[u8]>> {
+        let unpack = || self.unpack(index, MAX_UNPACKED_SIZE).map(Arc::from);
+        self.resources[index].get_or_init(unpack).clone()
+    }
+
+    fn unpack(&self, index: usize, most: u64) -> Option<Vec<u8>> {
         // Patched games have wrong checksums, and others claim to be encrypted to keep tools out.
         let options = ZipReadOptions::new()
             .ignore_crc32(true)
@@ -119,7 +137,7 @@ impl Jar {
         let mut archive = self.archive.clone();
         let entry = archive.by_index_with_options(index, options).ok()?;
         // The declared size is what counted against the limit, so no more is read.
-        let size = entry.size().min(MAX_UNPACKED_SIZE);
+        let size = entry.size().min(most);
         let mut bytes = Vec::with_capacity(size as usize);
         entry.take(size).read_to_end(&mut bytes).ok()?;
         Some(bytes)

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use candybar_jvm::ClassPath as _;
+use candybar_phone::Profile;
 use noak::reader::Class;
 use noak::reader::cpool::{self, Index, Item};
 
@@ -29,11 +30,11 @@ struct Outlines {
 }
 
 impl Suite {
-    /// The classes and members that its code refers to and that neither it nor the library has,
+    /// The classes and members that its code refers to and that neither it nor this phone has,
     /// in order. A game may well never reach them.
-    pub fn lacking(&self) -> Vec<String> {
+    pub fn lacking(&self, phone: &Profile) -> Vec<String> {
         let mut outlines = Outlines {
-            class_path: ClassPath::new(self, &self.guess_profile()),
+            class_path: ClassPath::new(self, phone),
             known: BTreeMap::new(),
         };
         let (mut classes, mut uses) = (BTreeSet::new(), BTreeSet::new());

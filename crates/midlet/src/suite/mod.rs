@@ -1,6 +1,7 @@
 //! A MIDlet suite: a jar, and the JAD that may come with it.
 
 mod attributes;
+mod clues;
 mod entries;
 mod jar;
 mod lacking;
@@ -9,10 +10,10 @@ mod tests;
 
 use std::sync::Arc;
 
-use candybar_phone::Profile;
 use percent_encoding::percent_decode_str;
 
 pub use attributes::Attributes;
+pub use clues::Clues;
 pub use entries::MidletEntry;
 use jar::Jar;
 pub use jar::MAX_JAR_SIZE;
@@ -53,6 +54,7 @@ pub struct Suite {
     jar: Arc<Jar>,
     attributes: Attributes,
     midlets: Vec<MidletEntry>,
+    file_name: String,
 }
 
 impl Default for Suite {
@@ -81,6 +83,7 @@ impl Suite {
             jar: Arc::new(jar),
             attributes: Attributes::parse(&manifest),
             midlets: Vec::new(),
+            file_name: String::new(),
         })
     }
 
@@ -140,19 +143,17 @@ impl Suite {
         &mut self.attributes
     }
 
-    /// The phone that it was likeliest made for: the default, with any screen size that it states.
-    pub fn guess_profile(&self) -> Profile {
-        const SIZES: [&str; 3] = [
-            "MIDxlet-ScreenSize",
-            "SEMC-Screen-Size",
-            "Nokia-MIDlet-Original-Display-Size",
-        ];
-        let stated = SIZES.iter().find_map(|name| {
-            let (width, height) = self.attributes.get(name)?.split_once([',', 'x', 'X'])?;
-            let (width, height) = (width.trim().parse().ok()?, height.trim().parse().ok()?);
-            Profile::default().with_screen(width, height).ok()
-        });
-        stated.unwrap_or_default()
+    /// The name of the file that it came from, which often tells of the phone; empty if unknown.
+    pub fn file_name(&self) -> &str {
+        &self.file_name
+    }
+
+    /// The same suite, knowing the name of its file.
+    pub fn with_file_name(self, name: &str) -> Self {
+        Self {
+            file_name: name.to_owned(),
+            ..self
+        }
     }
 
     /// The jar as it was given.

@@ -199,22 +199,6 @@ fn a_false_claim_of_encryption_is_ignored_and_real_damage_is_named() {
 }
 
 #[test]
-fn a_stated_screen_size_is_believed_if_it_could_be_true() {
-    for (stated, expected) in [
-        ("176, 208", (176, 208)),
-        ("128x160", (128, 160)),
-        ("0,0", (240, 320)),
-    ] {
-        let mut suite = Suite::default();
-        suite
-            .attributes_mut()
-            .set("Nokia-MIDlet-Original-Display-Size", stated);
-        let profile = suite.guess_profile();
-        assert_eq!((profile.width, profile.height), expected);
-    }
-}
-
-#[test]
 fn resources_are_found_by_untidy_names_and_classes_are_not() {
     let files: [(&str, &[u8]); 7] = [
         ("res/a.png", b"lower"),

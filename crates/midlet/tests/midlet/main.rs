@@ -9,6 +9,7 @@ mod hotspot;
 mod media;
 mod plain;
 mod programs;
+mod quirks;
 mod screens;
 mod script;
 mod vendors;

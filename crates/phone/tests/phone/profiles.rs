@@ -17,6 +17,25 @@ fn every_phone_has_its_own_code_for_each_key_and_a_full_name() {
 }
 
 #[test]
+fn the_imei_is_under_the_name_of_the_maker_whom_the_platform_names() {
+    for (phone, platform, imei) in [
+        ("nokia-s60", "Nokia", "com.nokia.mid.imei"),
+        ("sony-ericsson", "SonyEricsson", "com.sonyericsson.imei"),
+        ("siemens", "Siemens", "com.siemens.IMEI"),
+    ] {
+        let profile = Profile::named(phone).unwrap();
+        assert!(
+            profile
+                .property("microedition.platform")
+                .unwrap()
+                .starts_with(platform)
+        );
+        assert_eq!(profile.property(imei).map(str::len), Some(15));
+        assert_eq!(profile.property("com.motorola.IMEI"), None);
+    }
+}
+
+#[test]
 fn makers_disagree_on_codes() {
     let key = |phone, code| Profile::named(phone).unwrap().keys.key(code);
     assert_eq!(key("Nokia", -6), Some(Key::Soft1));

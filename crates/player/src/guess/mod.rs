@@ -1,12 +1,25 @@
 //! Which phone and screen a game was made for.
 
+#[cfg(feature = "midlet")]
+mod fitting;
+#[cfg(feature = "midlet")]
+mod label;
+#[cfg(feature = "midlet")]
+mod maker;
+#[cfg(feature = "midlet")]
+mod midlet;
+#[cfg(feature = "midlet")]
+mod screens;
+#[cfg(feature = "midlet")]
+mod trial;
+
 use candybar_phone::Profile;
 use serde::{Deserialize, Serialize};
 
 use crate::Game;
 
 /// Raised whenever the rules change, so that remembered guesses are made again.
-const RULES: u32 = 1;
+const RULES: u32 = 2;
 
 /// The phone that a game seems to be made for, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +28,12 @@ pub struct Guess {
     rules: u32,
     /// The [name](Profile::named) of the model.
     pub phone: String,
-    /// The screen, if the game needs a certain one.
+    /// The evidence for it, in words that follow "because".
+    pub phone_reason: Option<String>,
+    /// The screen, if the model's usual one will not do.
     pub screen: Option<(i32, i32)>,
-    /// The evidence, in words.
-    pub reasons: Vec<String>,
+    /// The evidence for that.
+    pub screen_reason: Option<String>,
 }
 
 impl Default for Guess {
@@ -28,7 +43,8 @@ impl Default for Guess {
             rules: RULES,
             phone: Profile::default().name,
             screen: None,
-            reasons: Vec::new(),
+            phone_reason: None,
+            screen_reason: None,
         }
     }
 }
@@ -51,7 +67,11 @@ impl Game {
     /// Guesses from what it says, what its code uses, and short trial runs. They have no saves, and
     /// reach nothing outside.
     pub fn guess(&self) -> Guess {
-        self.guess_without_trial()
+        match self {
+            Self::BuiltIn { .. } => Guess::default(),
+            #[cfg(feature = "midlet")]
+            Self::Midlet { suite, index } => midlet::guess(suite, *index, true),
+        }
     }
 
     /// Guesses without running it, which is enough when the user has chosen the screen.
@@ -59,13 +79,7 @@ impl Game {
         match self {
             Self::BuiltIn { .. } => Guess::default(),
             #[cfg(feature = "midlet")]
-            Self::Midlet { suite, .. } => {
-                let profile = suite.guess_profile();
-                Guess {
-                    screen: Some((profile.width, profile.height)),
-                    ..Guess::default()
-                }
-            }
+            Self::Midlet { suite, index } => midlet::guess(suite, *index, false),
         }
     }
 }

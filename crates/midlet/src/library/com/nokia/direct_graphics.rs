@@ -13,6 +13,7 @@ use crate::library::javax::microedition::lcdui::image;
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/NokiaGraphics" {
     "setARGBColor(I)V" => set_color,
     "getAlphaComponent()I" => alpha,
+    "getNativePixelFormat()I" => native_format,
     "drawImage(Ljavax/microedition/lcdui/Image;IIII)V" => draw_image,
     "drawTriangle(IIIIIII)V" => triangle::<false>,
     "fillTriangle(IIIIIII)V" => triangle::<true>,
@@ -49,6 +50,11 @@ fn alpha(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
     Ok(context_of(vm, host, this)?.state.color.alpha().into())
 }
 
+/// Games hand this to the calls that take shorts, so it has 16 bits.
+fn native_format(_: &mut Vm, host: &mut Host, _this: Ref) -> i32 {
+    host.phone.profile.nokia_pixel_format
+}
+
 fn draw_image(
     vm: &mut Vm,
     host: &mut Host,
@@ -59,6 +65,9 @@ fn draw_image(
     anchor: i32,
     manipulation: i32,
 ) -> Result<()> {
+    if image::is_ignored(host, image) {
+        return Ok(());
+    }
     let source = image::handle_of(vm, image)?;
     let (transform, anchor) = (transform(manipulation)?, image_anchor(anchor)?);
     draw_from(vm, host, this, source, |_, g, sources| {

@@ -96,5 +96,6 @@ fn read_resource(vm: &mut Vm, host: &mut Host, this: Ref, path: Ref) -> Result<A
     let found = host
         .suite
         .resource_near(vm.class_name(vm.mirrored(this)?), &path);
+    host.note_lookup(&path, found.is_some());
     found.map_or(Ok(Array::NULL), |bytes| vm.array_from(&bytes))
 }

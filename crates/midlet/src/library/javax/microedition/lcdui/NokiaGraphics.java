@@ -24,10 +24,7 @@ final class NokiaGraphics extends Graphics implements DirectGraphics {
     public native void fillPolygon(
             int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb);
 
-    /** Games hand this to the calls that take shorts, and count on its alpha. */
-    public int getNativePixelFormat() {
-        return TYPE_USHORT_4444_ARGB;
-    }
+    public native int getNativePixelFormat();
 
     public void drawPixels(
             byte[] pixels, byte[] mask, int offset, int scanLength, int x, int y, int width,

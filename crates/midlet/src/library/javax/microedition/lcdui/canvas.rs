@@ -8,7 +8,7 @@ use super::displayable::{CURRENT, is_visible};
 use super::image::handle_of;
 use super::screen_buffer;
 use crate::dispatch::Turn;
-use crate::{Host, cost};
+use crate::{Host, cost, survey};
 
 pub(super) const NATIVES: &[Native<Host>] = natives![
     "javax/microedition/lcdui/Canvas" {
@@ -134,6 +134,7 @@ fn begin_paint(
 }
 
 fn end_paint(vm: &mut Vm, host: &mut Host, paced: bool) -> Result<()> {
+    survey::note_frame(host);
     let painted = host.peers.get(host.dispatcher.back_buffer)?;
     host.dispatcher
         .end_paint(vm, &mut host.phone, painted, paced);
@@ -194,6 +195,7 @@ fn flush_image(
         let (back_buffer, others) = host.peers.split(host.dispatcher.back_buffer)?;
         copy(vm, others.get(handle)?, back_buffer, area);
     }
+    survey::note_frame(host);
     host.dispatcher
         .flush(vm, &mut host.phone, host.peers.get(handle)?, area);
     Ok(())

@@ -62,7 +62,8 @@ fn lay_out(
         } else {
             Bar::Always
         },
-        full_screen: vm.get(this, &FULL_SCREEN)?,
+        full_screen: vm.get(this, &FULL_SCREEN)?
+            || (is_canvas && host.phone.profile.force_full_screen),
     };
     let area = host.phone.display.area_for(&chrome);
     set_size(vm, this, area.width, area.height)?;

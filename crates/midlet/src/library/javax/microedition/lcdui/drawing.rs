@@ -2,7 +2,7 @@
 
 #![expect(clippy::too_many_arguments, reason = "MIDP's signatures")]
 
-use candybar_gfx::{Anchor, Error, Graphics, Image, Rect, Scan};
+use candybar_gfx::{Anchor, Error, Graphics, Image, Rect, Scan, Transform};
 use candybar_jvm::{Array, Handle, Native, Ref, Result, Signal, Vm, natives};
 
 use super::drawing_error::{self, OrThrow};
@@ -10,7 +10,7 @@ use super::font::{characters, substring};
 use super::graphics::{Context, context_of};
 use super::image;
 use crate::peers::Others;
-use crate::{Host, cost};
+use crate::{Backdrop, Host, cost, survey};
 
 /// A native that hands its `int` arguments to the method of this name.
 macro_rules! shape {
@@ -26,7 +26,7 @@ macro_rules! shape {
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/Graphics" {
     "drawLine(IIII)V" => shape!(draw_line(x1, y1, x2, y2)),
-    "fillRect(IIII)V" => shape!(fill_rect(x, y, width, height)),
+    "fillRect(IIII)V" => fill_rect,
     "drawRect(IIII)V" => shape!(draw_rect(x, y, width, height)),
     "fillRoundRect(IIIIII)V" => shape!(fill_round_rect(x, y, width, height, across, down)),
     "drawRoundRect(IIIIII)V" => shape!(draw_round_rect(x, y, width, height, across, down)),
@@ -114,6 +114,25 @@ fn write(g: &mut Graphics, text: &[u16], x: i32, y: i32, anchor: i32) -> Result<
     Ok(text.len() as u64 * cost::GLYPH)
 }
 
+fn fill_rect(
+    vm: &mut Vm,
+    host: &mut Host,
+    this: Ref,
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+) -> Result<()> {
+    survey::note_area(
+        vm,
+        host,
+        this,
+        Backdrop::Fill,
+        Rect::new(x, y, width, height),
+    );
+    shape!(fill_rect(x, y, width, height))(vm, host, this, x, y, width, height)
+}
+
 fn draw_string(
     vm: &mut Vm,
     host: &mut Host,
@@ -123,6 +142,7 @@ fn draw_string(
     y: i32,
     anchor: i32,
 ) -> Result<()> {
+    survey::note_text(vm, host, text);
     draw(vm, host, this, |vm, g, _| {
         write(g, vm.chars(text)?, x, y, anchor)
     })
@@ -187,8 +207,12 @@ fn draw_image(
     y: i32,
     anchor: i32,
 ) -> Result<()> {
+    if image::is_ignored(host, image) {
+        return Ok(());
+    }
     let source = image::handle_of(vm, image)?;
     let anchor = image_anchor(anchor)?;
+    survey::note_image(vm, host, this, image, None, (x, y, anchor));
     draw_from(vm, host, this, source, |_, g, sources| {
         sources
             .image(source)
@@ -210,9 +234,15 @@ fn draw_region(
     y: i32,
     anchor: i32,
 ) -> Result<()> {
+    if image::is_ignored(host, image) {
+        return Ok(());
+    }
     let source = image::handle_of(vm, image)?;
     let (transform, anchor) = (drawing_error::transform(transform)?, image_anchor(anchor)?);
     let region = Rect::new(left, top, width, height);
+    if transform == Transform::None {
+        survey::note_image(vm, host, this, image, Some(region), (x, y, anchor));
+    }
     draw_from(vm, host, this, source, |_, g, sources| {
         if sources.target.is_some() {
             return Err(Signal::illegal_argument("the source is the destination"));
@@ -262,6 +292,7 @@ fn draw_rgb(
     use_alpha: bool,
 ) -> Result<()> {
     let (scan, area) = (Scan { offset, length }, Rect::new(x, y, width, height));
+    survey::note_area(vm, host, this, Backdrop::Picture, area);
     draw(vm, host, this, |vm, g, _| {
         g.draw_rgb(vm.slice(argb)?, scan, area, use_alpha)
             .or_throw()

@@ -7,7 +7,7 @@ use super::screen_peers::ScreenPeer;
 use super::{screen, screen_buffer};
 use crate::dispatch::Task;
 use crate::host::{now, park_until};
-use crate::{Host, cost};
+use crate::{Host, cost, survey};
 
 const CLASS: &str = "javax/microedition/lcdui/EventLoop";
 static FIRST: Field<i32> = Field::new(CLASS, "first");
@@ -135,6 +135,7 @@ fn enter(vm: &mut Vm, host: &mut Host, screen: Handle) {
     host.dispatcher.enter_screen();
     host.phone.display.wants_text = false;
     host.dispatcher.screen = (screen != Handle(0)).then_some(screen);
+    survey::note_screen(host);
     let chrome = host.phone.display.chrome().clone();
     host.phone_at(vm).change_screen(chrome);
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::font::font_of;
 use super::image;
-use crate::Host;
 use crate::library::com;
+use crate::{Backdrop, Host, survey};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["javax/microedition/lcdui/Graphics" {
     "create(Ljavax/microedition/lcdui/Image;Z)V" => create,
@@ -169,7 +169,7 @@ fn set_clip(
     width: i32,
     height: i32,
 ) -> Result<()> {
-    change(vm, host, this, |state| {
-        state.set_clip(Rect::new(x, y, width, height))
-    })
+    let clip = Rect::new(x, y, width, height);
+    survey::note_area(vm, host, this, Backdrop::Clip, clip);
+    change(vm, host, this, |state| state.set_clip(clip))
 }

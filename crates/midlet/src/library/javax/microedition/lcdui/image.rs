@@ -36,6 +36,17 @@ pub(crate) fn image_of<'a>(vm: &Vm, host: &'a Host, image: Ref) -> Result<&'a Im
     host.peers.get(handle_of(vm, image)?)
 }
 
+/// Whether an Image object can be drawn on.
+pub(crate) fn is_mutable(vm: &Vm, image: Ref) -> Result<bool> {
+    vm.get(image, &MUTABLE)
+}
+
+/// Whether this is a null image, on a phone where drawing one does nothing.
+#[inline]
+pub(crate) fn is_ignored(host: &Host, image: Ref) -> bool {
+    image.is_null() && host.phone.profile.ignore_null_images
+}
+
 /// Makes an Image object. The pixels are asked for only once the guest is known to have room.
 pub(crate) fn create(
     vm: &mut Vm,
@@ -73,7 +84,7 @@ pub(crate) fn make_mutable(vm: &mut Vm, image: Ref) -> Result<Ref> {
 }
 
 fn snapshot(vm: &mut Vm, host: &mut Host, source: Ref) -> Result<Ref> {
-    if !vm.get(source, &MUTABLE)? {
+    if !is_mutable(vm, source)? {
         return Ok(source);
     }
     let size = image_of(vm, host, source)?.bounds();
@@ -88,10 +99,9 @@ fn from_resource(vm: &mut Vm, host: &mut Host, name: Ref) -> Result<Ref> {
         Signal::throw("java/io/IOException", format_args!("{name}: {why}"))
     };
     vm.charge(cost::LOOKUP);
-    let file = host
-        .suite
-        .image_resource(&name)
-        .ok_or_else(|| failed(&"no such resource"))?;
+    let file = host.suite.image_resource(&name);
+    host.note_lookup(&name, file.is_some());
+    let file = file.ok_or_else(|| failed(&"no such resource"))?;
     let object = decode(vm, host, &file, |error| failed(&error))?;
     let image = image_of(vm, host, object)?;
     vm.label(handle_of(vm, object)?, || {

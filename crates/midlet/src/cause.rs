@@ -1,0 +1,80 @@
+//! Why a game crashed, in words for a player.
+
+/// The APIs that phones had and Candybar may lack, by package. 3D comes first.
+const APIS: [(&str, &str); 21] = [
+    ("javax.microedition.m3g.", "3D graphics (M3G)"),
+    ("com.mascotcapsule.", "3D graphics (Mascot Capsule)"),
+    ("com.motorola.graphics.j3d.", "3D graphics (Mascot Capsule)"),
+    ("com.jblend.graphics.j3d.", "3D graphics (Mascot Capsule)"),
+    (
+        "com.vodafone.v10.graphics.j3d.",
+        "3D graphics (Mascot Capsule)",
+    ),
+    ("javax.microedition.khronos.", "3D graphics (OpenGL ES)"),
+    ("javax.microedition.m2g.", "vector graphics (JSR 226)"),
+    ("javax.microedition.amms.", "advanced multimedia (JSR 234)"),
+    ("javax.microedition.location.", "positioning (JSR 179)"),
+    (
+        "javax.microedition.pim.",
+        "the phone book and calendar (JSR 75)",
+    ),
+    ("javax.microedition.sensor.", "sensors (JSR 256)"),
+    ("javax.obex.", "OBEX (JSR 82)"),
+    ("javax.xml.", "XML parsing (JSR 172)"),
+    ("org.xml.sax.", "XML parsing (JSR 172)"),
+    ("com.nttdocomo.", "DoJa"),
+    ("com.j_phone.", "J-Phone's classes"),
+    ("com.jblend.", "JBlend's classes"),
+    ("com.vodafone.", "Vodafone's classes"),
+    ("com.sprintpcs.", "Sprint's classes"),
+    ("com.skt.", "SK Telecom's classes"),
+    ("net.rim.", "BlackBerry's classes"),
+];
+
+/// The optional API that a class belongs to, in words. Its name may have dots or slashes.
+pub fn api_of(class: &str) -> Option<&'static str> {
+    let class = class.replace('/', ".");
+    let api = APIS.iter().find(|(package, _)| class.starts_with(package));
+    api.map(|&(_, name)| name)
+}
+
+/// The kind of 3D graphics that a class belongs to.
+pub fn graphics_3d_of(class: &str) -> Option<&'static str> {
+    api_of(class).filter(|api| api.starts_with("3D"))
+}
+
+/// The class whose absence is the cause, or the first line of a stack trace.
+pub fn absent_class(cause: &str) -> Option<&str> {
+    let (_, rest) = cause.lines().next()?.split_once("NoClassDefFoundError: ")?;
+    rest.split_whitespace().next()
+}
+
+/// The sentence for a game that needs an API.
+fn needs(api: &str) -> String {
+    format!("it needs {api}, which Candybar does not have")
+}
+
+/// A cause with what a player can make of it. `missing` is all that the game asked for in vain, and
+/// `absent_file` the last file that it did not find in its jar.
+pub(crate) fn explain<'a>(
+    cause: &str,
+    mut missing: impl Iterator<Item = &'a str>,
+    absent_file: Option<&str>,
+) -> String {
+    // A game that catches the error trips over something else a moment later.
+    let api = absent_class(cause).and_then(api_of);
+    if let Some(api) = api.or_else(|| missing.find_map(graphics_3d_of)) {
+        return needs(api);
+    }
+    let has = |name| cause.contains(name);
+    match absent_file {
+        Some(file) if has("NullPointerException") || has("IOException") => {
+            format!("{cause}\nBefore that it looked for {file}, which is not in the jar.")
+        }
+        _ if has("OutOfMemoryError") => format!("{cause}\nIt used up the phone's memory."),
+        _ if has("ClassFormatError") || has("VerifyError") => {
+            format!("{cause}\nThe jar seems to be damaged.")
+        }
+        _ => cause.to_owned(),
+    }
+}

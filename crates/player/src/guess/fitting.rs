@@ -1,0 +1,215 @@
+//! Finds a game's screen by trying it on some.
+//!
+//! The first trial is on the usual screen, and for most games it ends with the first frame. It may
+//! suggest another size, which is taken only if a second trial there bears it out.
+
+use candybar_midlet::{Backdrop, Clues, Suite};
+use candybar_phone::{Profile, Time};
+
+use super::maker;
+use super::screens::{Size, area, holds, is_known, screen_for, sizes_in, text};
+use super::trial::{Picture, Trial, Trouble};
+
+/// How long a game is watched for.
+const LENGTH: Time = Time::from_secs(8);
+/// The work that one trial may take, and all together.
+const WORK: Time = Time::from_millis(160);
+const ALL_WORK: Time = Time::from_millis(480);
+/// A game with this much code is watched past its first frames, which are only logos.
+const LARGE_CODE: usize = 64 << 10;
+/// Where a game that fails on the usual screen is tried.
+const FALLBACKS: [Size; 5] = [(176, 208), (320, 240), (128, 160), (128, 128), (360, 640)];
+
+/// The search for one game's screen.
+pub(super) struct Fitting<'a> {
+    suite: &'a Suite,
+    index: usize,
+    /// The phone, with the screen to try first.
+    pub profile: Profile,
+    /// The screens that its largest pictures would fill.
+    art: Vec<Size>,
+    is_large: bool,
+    work_left: Time,
+    /// The class that only another phone has, if that had to be taken.
+    pub changed_phone_for: Option<String>,
+}
+
+impl<'a> Fitting<'a> {
+    pub fn new(suite: &'a Suite, index: usize, profile: Profile, clues: &Clues) -> Self {
+        let mut art = suite.picture_sizes();
+        art.retain(|&size| is_known(size));
+        art.sort_by_key(|&size| -area(size));
+        art.dedup();
+        Self {
+            suite,
+            index,
+            profile,
+            art,
+            is_large: clues.code_size >= LARGE_CODE,
+            work_left: ALL_WORK,
+            changed_phone_for: None,
+        }
+    }
+
+    /// The screen that it needs and the reason, unless the first one suits it.
+    pub fn screen(&mut self) -> Option<(Size, String)> {
+        let usual = (self.profile.width, self.profile.height);
+        let is_doubtful = !self.art.contains(&usual) && (self.is_large || !self.art.is_empty());
+        let first = self.try_on(usual, LENGTH, |it| !is_doubtful && fills_canvas(it))?;
+        if let Some(class) = first.absent_class().filter(|_| first.trouble().is_some()) {
+            // No screen makes up for a class, but another phone may.
+            let phone = maker::phone_with(&class).filter(|_| self.changed_phone_for.is_none())?;
+            self.profile = Profile::named(phone)
+                .ok()?
+                .with_screen(usual.0, usual.1)
+                .ok()?;
+            self.changed_phone_for = Some(class);
+            return self.screen();
+        }
+        self.larger(&first)
+            .or_else(|| self.smaller(&first))
+            .or_else(|| self.untroubled(&first))
+    }
+
+    fn try_on(
+        &mut self,
+        (width, height): Size,
+        length: Time,
+        is_settled: impl Fn(&Trial) -> bool,
+    ) -> Option<Trial> {
+        let profile = self.profile.clone().with_screen(width, height).ok();
+        let profile = profile.filter(|_| self.work_left > Time::ZERO)?;
+        let mut trial = Trial::start(self.suite, self.index, profile)?;
+        trial.run(length, WORK.min(self.work_left), is_settled);
+        self.work_left = self.work_left - trial.work.min(self.work_left);
+        Some(trial)
+    }
+
+    /// The screen of a game whose backdrop does not fit.
+    fn larger(&mut self, first: &Trial) -> Option<(Size, String)> {
+        let backdrops = &first.survey().backdrops;
+        if backdrops.contains_key(&(Backdrop::Picture, first.screen)) {
+            return None;
+        }
+        let is_upright = |size: Size| size.0 < size.1;
+        let sizes = backdrops.iter().filter_map(|(&(_, size), placing)| {
+            // A game that centres a wide logo need not be wide itself.
+            let is_centred = placing.centred && is_upright(size) == is_upright(first.screen);
+            let is_still = !placing.elsewhere && (placing.in_corner || is_centred);
+            (is_still && is_known(size) && !holds(first.screen, size)).then_some(size)
+        });
+        let size = sizes.max_by_key(|&size| area(size))?;
+
+        // Some games clear the screen with a rectangle that is merely large enough for any.
+        let uses_room = |trial: &Trial| {
+            let picture = trial.picture.as_ref();
+            picture.is_some_and(|picture| !holds(first.screen, picture.extent))
+        };
+        let second = self.try_on(size, LENGTH, uses_room)?;
+        let reason = format!(
+            "it draws for {} on a screen of {}",
+            text(size),
+            text(first.screen)
+        );
+        (uses_room(&second) && is_no_worse(&second, first)).then_some((size, reason))
+    }
+
+    /// The screen of a game that keeps to a corner.
+    fn smaller(&mut self, first: &Trial) -> Option<(Size, String)> {
+        let picture = first.picture.as_ref()?;
+        let (drawn, is_backdrop) = corner_used(first, picture)?;
+        let (width, height) = screen_for(drawn).or(is_backdrop.then_some(drawn))?;
+        // The title and the soft keys must not take the game's room.
+        let profile = self.profile.clone().with_screen(width, height).ok()?;
+        let size = (width, height.max(drawn.1 + first.bars_on(profile)));
+
+        // A game that adapts would shrink with the screen.
+        let is_same = |trial: &Trial| match &trial.picture {
+            Some(_) if is_backdrop => trial.cornered().any(|(_, size)| size == drawn),
+            Some(picture) => {
+                holds(picture.extent, (drawn.0 - 2, drawn.1 - 2)) || !picture.has_bare_corner
+            }
+            None => false,
+        };
+        let second = self.try_on(size, LENGTH, is_same)?;
+        let reason = format!(
+            "it draws only {} of a screen of {}",
+            text(drawn),
+            text(first.screen)
+        );
+        (is_same(&second) && is_no_worse(&second, first)).then_some((size, reason))
+    }
+
+    /// A screen on which a game gets past the trouble that it had.
+    fn untroubled(&mut self, first: &Trial) -> Option<(Size, String)> {
+        let trouble = first.trouble()?;
+        let asked_for = sizes_in(&first.survey().text).take(2);
+        let mut sizes: Vec<_> = asked_for.chain(self.art.clone()).chain(FALLBACKS).collect();
+        let mut seen = std::collections::BTreeSet::from([first.screen]);
+        sizes.retain(|&size| seen.insert(size));
+
+        let length = match trouble {
+            Trouble::Complains if first.picture.is_none() => Time::from_secs(1),
+            _ => first.now() + Time::from_secs(1),
+        };
+        let size = sizes.into_iter().find(|&size| {
+            let trial = self.try_on(size, length, |it| it.trouble().is_some());
+            // One that ran out of time before it got as far proves nothing.
+            trial.is_some_and(|it| {
+                let got_as_far = trouble != Trouble::Fails || it.now() >= first.now();
+                it.picture.is_some() && it.trouble().is_none() && got_as_far
+            })
+        })?;
+        let what = match trouble {
+            Trouble::Fails => "fails",
+            Trouble::Quits => "quits",
+            Trouble::Complains => "complains",
+        };
+        let (bad, good) = (text(first.screen), text(size));
+        Some((
+            size,
+            format!("it {what} on a screen of {bad}, and runs on {good}"),
+        ))
+    }
+}
+
+fn is_no_worse(second: &Trial, first: &Trial) -> bool {
+    second.trouble().is_none() || first.trouble().is_some()
+}
+
+/// Whether it has reached the far corner of its canvas, at one stroke or piece by piece.
+fn fills_canvas(trial: &Trial) -> bool {
+    let is_reached = |picture: &Picture| !picture.has_bare_corner;
+    trial.has_covered_canvas() || trial.picture.as_ref().is_some_and(is_reached)
+}
+
+/// The part of the canvas that a game keeps to, and whether it named that size itself.
+fn corner_used(trial: &Trial, picture: &Picture) -> Option<(Size, bool)> {
+    let canvas = picture.canvas();
+    let is_smaller = |size: Size| size.0 + 16 <= canvas.0 && size.1 <= trial.screen.1;
+    let backdrops = trial.cornered().filter(|&(_, size)| is_smaller(size));
+    if fills_canvas(trial) {
+        // It clears whatever screen it has, so only its art can give it away.
+        let is_all = |size: Size| is_known(size) && holds(size, picture.extent);
+        let sizes = backdrops.map(|(_, size)| size).filter(|&size| is_all(size));
+        let size = sizes.min_by_key(|&size| area(size))?;
+        return (area(picture.extent) * 2 >= area(size)).then_some((size, true));
+    }
+    let named = backdrops.filter(|&(kind, size)| {
+        let is_all = holds(size, picture.extent);
+        match screen_for(size) {
+            Some(_) => is_all || picture.is_mostly_plain_beyond(size),
+            None => is_all && kind != Backdrop::Clip && holds(size, (128, 128)),
+        }
+    });
+    let named = named.map(|(_, size)| size).max_by_key(|&size| area(size));
+    let reached = Some(picture.extent).filter(|&it| is_smaller(it) && screen_for(it).is_some());
+    match (named, reached) {
+        // A score may stand below the backdrop.
+        (Some(named), Some(reached)) if !holds(named, reached) && !is_known(named) => {
+            Some((reached, false))
+        }
+        (Some(named), _) => Some((named, true)),
+        (None, reached) => reached.map(|size| (size, false)),
+    }
+}

@@ -1,0 +1,268 @@
+//! One short run of a game that nobody sees, and what it showed.
+
+use std::sync::Arc;
+
+use candybar_gfx::{Color, Image, Rect};
+use candybar_midlet::{Backdrop, Machine, Showing, Suite, Survey, absent_class};
+use candybar_phone::rms::{MemoryStorage, RecordStores, SuiteId};
+use candybar_phone::{Chrome, Display, Input, Key, Pace, Phone, Profile, Program, Status, Time};
+
+use super::screens::{Size, holds};
+
+/// Few frames get a game past a splash screen that goes by the clock.
+const FRAME: Time = Time::from_millis(100);
+/// Work is counted in these. Virtual time that a game is busy for stands in for the host's, which
+/// would give another guess on another machine.
+const SLICE: Time = Time::from_nanos(200_000);
+const FIRST_KEY: Time = Time::from_millis(1000);
+/// From a press to its release, and from that to the next press.
+const KEY_TIME: Time = Time::from_millis(250);
+/// What takes the first choice of most menus.
+const KEYS: [Key; 4] = [Key::Fire, Key::Num5, Key::Fire, Key::Soft1];
+
+/// What games write when the screen does not suit them.
+const COMPLAINTS: [&str; 11] = [
+    "resolution",
+    "screen size",
+    "screen too",
+    "screen is too",
+    "landscape",
+    "portrait",
+    "rotate your",
+    "分辨率",
+    "横屏",
+    "竖屏",
+    "разрешени",
+];
+
+/// A way in which a run goes wrong that another screen might mend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trouble {
+    Fails,
+    Quits,
+    Complains,
+}
+
+/// A game on a scratch phone.
+pub(super) struct Trial {
+    machine: Machine,
+    pub screen: Size,
+    /// The virtual time for which it has been busy.
+    pub work: Time,
+    /// What its canvas has shown, once there has been a frame.
+    pub picture: Option<Picture>,
+    keys_moved: u64,
+    frames: u64,
+    trouble_before_keys: Option<Trouble>,
+}
+
+/// The frames of a canvas so far.
+pub(super) struct Picture {
+    last: Image,
+    area: Rect,
+    chrome: Chrome,
+    /// How far from the top left any frame differed from its own last pixel.
+    pub extent: Size,
+    /// Whether that pixel has always been as the phone left it.
+    pub has_bare_corner: bool,
+}
+
+impl Trial {
+    pub fn start(suite: &Suite, index: usize, mut profile: Profile) -> Option<Self> {
+        profile.pace = Pace::Fixed(FRAME);
+        let screen = (profile.width, profile.height);
+        let mut phone = Phone::new(profile, Phone::FIXED_DATE);
+        let id = SuiteId::new(suite.vendor(), suite.name(), "");
+        phone.rms = RecordStores::load(id, Arc::new(MemoryStorage::default())).ok()?;
+        let mut machine = Machine::midlet(suite.clone(), index, phone).ok()?;
+        machine.start_survey();
+        Some(Self {
+            machine,
+            screen,
+            work: Time::ZERO,
+            picture: None,
+            keys_moved: 0,
+            frames: 0,
+            trouble_before_keys: None,
+        })
+    }
+
+    /// Runs until a time, for at most so much work, or until a frame leaves it `is_settled`.
+    pub fn run(&mut self, end: Time, most_work: Time, is_settled: impl Fn(&Self) -> bool) {
+        while self.machine.status() == Status::Running && self.work < most_work {
+            let key_time = FIRST_KEY + KEY_TIME * self.keys_moved;
+            let next = self.machine.next_activity();
+            if next.min(key_time) >= end {
+                break;
+            } else if key_time <= next {
+                self.machine.run_until(key_time);
+                self.move_key();
+            } else {
+                self.machine.run_until(next + SLICE);
+                self.work += (self.now() - next).max(SLICE);
+            }
+            if self.look() && is_settled(self) {
+                break;
+            }
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        self.machine.now()
+    }
+
+    pub fn survey(&self) -> &Survey {
+        self.machine.survey().expect("it was started with one")
+    }
+
+    /// The sizes of what it put in the corner of the screen.
+    pub fn cornered(&self) -> impl Iterator<Item = (Backdrop, Size)> {
+        let backdrops = self.survey().backdrops.iter();
+        backdrops.filter_map(|(&backdrop, placing)| placing.in_corner.then_some(backdrop))
+    }
+
+    /// Whether it has painted over its whole canvas at one stroke.
+    pub fn has_covered_canvas(&self) -> bool {
+        self.picture.as_ref().is_some_and(|picture| {
+            // Some games are a pixel or two short.
+            let canvas = (picture.area.width - 2, picture.area.height - 2);
+            self.cornered()
+                .any(|(kind, size)| kind != Backdrop::Clip && holds(size, canvas))
+        })
+    }
+
+    /// The height that the title and the soft keys of its canvas would take on another phone.
+    pub fn bars_on(&self, profile: Profile) -> i32 {
+        let height = profile.height;
+        let chrome = self.picture.as_ref().map(|picture| &picture.chrome);
+        let display = Phone::new(profile, Phone::FIXED_DATE).display;
+        chrome.map_or(0, |chrome| height - display.area_for(chrome).height)
+    }
+
+    /// The class for want of which it failed.
+    pub fn absent_class(&self) -> Option<String> {
+        let traces = self.machine.diagnostics().uncaught;
+        traces
+            .iter()
+            .find_map(|it| absent_class(it).map(str::to_owned))
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        let text = self.survey().text.to_lowercase();
+        let before_keys = if self.keys_moved == 0 {
+            self.trouble_now()
+        } else {
+            // A splash screen may be an alert too.
+            let was_splash = |it: &Trouble| *it == Trouble::Complains && self.picture.is_some();
+            self.trouble_before_keys.filter(|it| !was_splash(it))
+        };
+        if matches!(self.machine.status(), Status::Crashed(_)) {
+            Some(Trouble::Fails)
+        } else if COMPLAINTS.iter().any(|it| text.contains(it)) {
+            Some(Trouble::Complains)
+        } else {
+            before_keys
+        }
+    }
+
+    fn trouble_now(&self) -> Option<Trouble> {
+        if !self.machine.diagnostics().uncaught.is_empty() {
+            Some(Trouble::Fails)
+        } else if self.machine.status() == Status::Exited {
+            Some(Trouble::Quits)
+        } else {
+            (self.survey().showing == Showing::Alert).then_some(Trouble::Complains)
+        }
+    }
+
+    fn move_key(&mut self) {
+        if self.keys_moved == 0 {
+            self.trouble_before_keys = self.trouble_now();
+        }
+        let key = KEYS[(self.keys_moved / 2) as usize % KEYS.len()];
+        let is_press = self.keys_moved.is_multiple_of(2);
+        self.machine.input(if is_press {
+            Input::KeyDown(key)
+        } else {
+            Input::KeyUp(key)
+        });
+        self.keys_moved += 1;
+    }
+
+    /// Takes in a new frame, and says whether there was one.
+    fn look(&mut self) -> bool {
+        let Survey {
+            showing,
+            canvas_frames,
+            ..
+        } = *self.survey();
+        let display = &self.machine.phone().display;
+        if std::mem::replace(&mut self.frames, canvas_frames) == canvas_frames
+            || showing != Showing::Canvas
+            || display.is_menu_open()
+        {
+            return false;
+        }
+        let mut picture = Picture::of(display);
+        if let Some(before) = &self.picture {
+            let (old, new) = (before.extent, picture.extent);
+            picture.extent = (old.0.max(new.0), old.1.max(new.1));
+            picture.has_bare_corner &= before.has_bare_corner;
+        }
+        self.picture = Some(picture);
+        true
+    }
+}
+
+impl Picture {
+    fn of(display: &Display) -> Self {
+        let mut picture = Self {
+            last: display.frame().clone(),
+            area: display.content_area(),
+            chrome: display.chrome().clone(),
+            extent: (0, 0),
+            has_bare_corner: false,
+        };
+        let ground = picture.ground();
+        let mut extent = (0, 0);
+        for (row, bottom) in picture.rows().zip(1..) {
+            if let Some(x) = row.iter().rposition(|&pixel| pixel != ground) {
+                extent = (extent.0.max(x as i32 + 1), bottom);
+            }
+        }
+        picture.extent = extent;
+        picture.has_bare_corner = ground == Color::WHITE.0;
+        picture
+    }
+
+    /// The size of the canvas.
+    pub fn canvas(&self) -> Size {
+        (self.area.width, self.area.height)
+    }
+
+    /// Whether the last frame is mostly plain beyond this size. Sprites that stray there smear.
+    pub fn is_mostly_plain_beyond(&self, (width, height): Size) -> bool {
+        let ground = self.ground();
+        let rows = self.rows().zip(0..);
+        let beyond =
+            rows.flat_map(|(row, y)| row.iter().skip(if y < height { width as usize } else { 0 }));
+        beyond
+            .map(|&pixel| if pixel == ground { 1 } else { -2 })
+            .sum::<i32>()
+            > 0
+    }
+
+    fn rows(&self) -> impl DoubleEndedIterator<Item = &[u32]> {
+        let rows = self.last.pixels().chunks_exact(self.last.width() as usize);
+        rows.skip(self.area.y as usize)
+            .take(self.area.height as usize)
+    }
+
+    /// The pixel that a game for a smaller screen is least likely to reach.
+    fn ground(&self) -> u32 {
+        self.rows()
+            .next_back()
+            .and_then(<[u32]>::last)
+            .map_or(0, |&pixel| pixel)
+    }
+}

@@ -1,0 +1,99 @@
+//! `candybar check`.
+
+use serde_json::Value;
+
+use crate::guesses::oddity;
+use crate::support::{Folder, printed, refusal};
+
+fn results(folder: &Folder) -> Vec<Value> {
+    let lines = String::from_utf8(folder.read("out/results.jsonl")).unwrap();
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_game_gets_a_line_and_a_card_and_the_commonest_problem_comes_first() {
+    let folder = Folder::empty();
+    for (file, attributes) in [
+        ("a/blank.jar", "Scene: blank"),
+        ("a/broken.jar", "Scene: broken"),
+        ("a/deep/broken.JAR", "Scene: broken"),
+        ("a/good.jar", "MIDlet-Name: \"><img src=x>"),
+        ("a/still.jar", "Scene: deaf"),
+    ] {
+        folder.write(file, oddity("Stage", attributes, &[]));
+    }
+    folder.write("a/good.jad", "Scene: fixed");
+    folder.write("a/notes.txt", "no game");
+    folder.write("a/orphan.jad", "MIDlet-Jar-URL: gone.jar");
+    folder.write("-solid.jar", oddity("Solid", "", &[]));
+
+    let summary = printed(&mut folder.command("check --out out --for 1s -- a -solid.jar"));
+    let start = "1 of 7 games run\n     2  Crashes with IllegalStateException\n";
+    assert!(summary.starts_with(start), "{summary}");
+
+    let results = results(&folder);
+    let of = |file| results.iter().find(|it| it["file"] == file).unwrap();
+    for (file, status, problem) in [
+        ("a/blank.jar", "running", "Shows nothing"),
+        (
+            "a/deep/broken.JAR",
+            "crashed",
+            "Crashes with IllegalStateException",
+        ),
+        ("a/still.jar", "running", "Does not answer keys"),
+        ("a/orphan.jad", "crashed", "Cannot be opened"),
+        ("-solid.jar", "crashed", "Needs 3D graphics (M3G)"),
+    ] {
+        assert_eq!(
+            [&of(file)["status"], &of(file)["problem"]],
+            [status, problem]
+        );
+    }
+    let good = of("a/good.jar");
+    assert!(good["problem"].is_null() && good["distinct_frames"].as_u64() > Some(1));
+    assert_eq!(good["virtual_ms"], 1000);
+    assert_eq!(good["screen"], "176x208");
+    let thumbnail = folder.read(&format!("out/{}", good["thumbnail"].as_str().unwrap()));
+    assert_eq!(
+        candybar_gfx::Image::decode(&thumbnail).unwrap().width(),
+        176
+    );
+
+    let page = String::from_utf8(folder.read("out/index.html")).unwrap();
+    assert_eq!(page.matches("<article>").count(), 7);
+    assert!(page.contains("&lt;script&gt;") && page.contains("&quot;&gt;&lt;img src=x&gt;"));
+    assert!(!page.contains("<script") && !page.contains("<img src=x"));
+    let place = |heading| page.find(&format!("<h2>{heading}")).unwrap();
+    assert!(place("Crashes") < place("Cannot") && place("Shows") < place("Runs"));
+}
+
+#[test]
+fn a_game_that_outlasts_the_timeout_is_given_up() {
+    let folder = Folder::empty();
+    folder.write("busy.jar", oddity("Stage", "Scene: busy", &[]));
+    printed(&mut folder.command("check busy.jar --out out --for 1000h --timeout 1ms"));
+    let problem = &results(&folder)[0]["problem"];
+    assert!(
+        problem == "Is too slow to finish" || problem == "Hangs",
+        "{problem}"
+    );
+}
+
+#[test]
+fn nothing_to_check_and_nowhere_to_write_are_refused() {
+    let folder = Folder::new();
+    folder.write("empty/notes.txt", "");
+    let refused = |arguments| refusal(&mut folder.command(arguments));
+    assert_eq!(
+        refused("check gone --out out"),
+        "gone: no such file or folder"
+    );
+    assert_eq!(
+        refused("check empty --out out"),
+        "empty: there is no jar or JAD in it"
+    );
+    assert!(refused("check . --out samples.jar").starts_with("cannot write samples.jar"));
+}

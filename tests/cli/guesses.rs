@@ -1,0 +1,180 @@
+//! The guess of a game's phone and screen, on the MIDlets in `oddities/`.
+
+use crate::support::{Folder, printed};
+
+/// A jar of one MIDlet, with more attributes and only these classes of `Ports`.
+pub fn oddity(class: &str, attributes: &str, ports: &[&str]) -> Vec<u8> {
+    let mut classes = candybar_testkit::compile!("tests/cli/oddities");
+    let is_wanted = |name: &str| ports.iter().any(|it| name == format!("Ports${it}.class"));
+    classes
+        .files
+        .retain(|name, _| name.starts_with(class) || is_wanted(name));
+    classes.jar(&format!("MIDlet-1: {class}, , {class}\n{attributes}\n"))
+}
+
+/// What `info` says under a heading.
+fn info(file: &str, jar: &[u8], heading: &str) -> String {
+    let folder = Folder::empty();
+    folder.write(file, jar);
+    let info = printed(folder.command("info").arg(file));
+    let line = info.lines().find_map(|line| line.strip_prefix(heading));
+    line.unwrap_or_default().trim().to_owned()
+}
+
+fn screen_of(scene: &str) -> String {
+    info(
+        "game.jar",
+        &oddity("Stage", &format!("Scene: {scene}"), &[]),
+        "Screen:",
+    )
+}
+
+#[test]
+fn a_game_for_one_screen_gets_that_screen() {
+    for (scene, expected) in [
+        (
+            "fixed",
+            "176x208, because it draws only 176x208 of a screen of 240x320",
+        ),
+        ("cleared", "176x220, because it draws only"),
+        ("smears", "128x160, because it draws only"),
+        ("tiles", "128x128, because it draws only"),
+        ("wide", "400x240, because it draws for 400x240"),
+        ("alert", "176x208, because it complains"),
+        ("upright", "320x240, because it complains"),
+        ("rows", "128x160, because it fails on a screen of 240x320"),
+    ] {
+        let screen = screen_of(scene);
+        assert!(screen.starts_with(expected), "{scene}: {screen}");
+    }
+}
+
+#[test]
+fn the_soft_keys_take_no_room_from_a_small_game() {
+    let screen = screen_of("commands");
+    let height: i32 = screen.strip_prefix("176x").unwrap()[..3].parse().unwrap();
+    assert!((220..240).contains(&height), "{screen}");
+}
+
+#[test]
+fn a_game_that_adapts_or_that_no_screen_helps_keeps_the_usual_one() {
+    let scenes = [
+        "adapts",
+        "proportional",
+        "caption",
+        "oversized",
+        "centred",
+        "wide logo",
+    ];
+    for scene in scenes.into_iter().chain(["blank", "broken", "busy"]) {
+        assert_eq!(screen_of(scene), "240x320", "{scene}");
+    }
+}
+
+#[test]
+fn a_stated_screen_is_believed_if_it_could_be_true() {
+    for (file, attributes, expected) in [
+        (
+            "a.jar",
+            "Nokia-MIDlet-Original-Display-Size: 176, 208",
+            "176x208",
+        ),
+        (
+            "a.jar",
+            "MIDxlet-ScreenSize: 240,400\nMIDxlet-WideScreen: Y",
+            "400x240",
+        ),
+        (
+            "a.jar",
+            "LGE-MIDlet-Width: 128\nLGE-MIDlet-Height: 160",
+            "128x160",
+        ),
+        (
+            "a.jar",
+            "Nokia-MIDlet-App-Orientation: landscape",
+            "320x240",
+        ),
+        ("a.jar", "SEMC-Screen-Size: 0,0", "240x320"),
+        (
+            "a.jar",
+            "MIDlet-Jar-URL: http://example.org/a_132x176.jar",
+            "132x176",
+        ),
+        ("Race (96X65).jar", "", "96x65"),
+        ("гонки_128х160.jar", "", "128x160"),
+        ("race_176_220.jar", "", "176x220"),
+        ("Race_K750i.jar", "", "176x220"),
+        ("Race_Nokia6230i.jar", "", "208x208"),
+        ("4x4 Race 6600 v300.jar", "", "240x320"),
+    ] {
+        let screen = info(file, &oddity("Stage", attributes, &[]), "Screen:");
+        assert!(
+            screen.starts_with(expected),
+            "{file} {attributes}: {screen}"
+        );
+    }
+}
+
+#[test]
+fn the_phone_follows_from_key_codes_classes_and_the_name() {
+    for (file, ports, expected) in [
+        ("a.jar", &["MotorolaKeys"][..], "motorola"),
+        ("a.jar", &["MotorolaKeys", "NokiaKeys"], "nokia"),
+        ("a.jar", &["LgKeys"], "lg"),
+        ("a.jar", &["SiemensKeys"], "siemens"),
+        ("a.jar", &["NoKeys"], "nokia"),
+        ("a.jar", &["SamsungBuzz", "NokiaKeys"], "samsung"),
+        ("a.jar", &["SiemensProbe"], "nokia"),
+        ("a_n70.jar", &["NokiaKeys"], "nokia-s60"),
+        ("a_motorola.jar", &[], "motorola"),
+        ("a_motorola.jar", &["NokiaKeys"], "nokia"),
+    ] {
+        let phone = info(file, &oddity("Stage", "", ports), "Phone:");
+        assert_eq!(phone.split(',').next(), Some(expected), "{file} {ports:?}");
+    }
+    let adapts = oddity("Stage", "", &["SiemensKeys"]);
+    assert_eq!(info("a.jar", &adapts, "Screen:"), "240x320");
+}
+
+#[test]
+fn a_run_takes_the_guess_and_shows_nothing_of_the_trial() {
+    let folder = Folder::empty();
+    folder.write("a.jar", oddity("Stage", "Scene: rows", &[]));
+    let run = "run a.jar --headless --for 1s --screenshot a.png";
+    let output = folder.command(run).output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
+    let frame = candybar_gfx::Image::decode(&folder.read("a.png")).unwrap();
+    assert_eq!((frame.width(), frame.height()), (128, 160));
+}
+
+/// The last that a game which crashes says on standard error.
+fn last_words(jar: &[u8]) -> String {
+    let folder = Folder::empty();
+    folder.write("a.jar", jar);
+    let output = folder
+        .command("run a.jar --headless --for 2s")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let log = String::from_utf8(output.stderr).unwrap();
+    let (trace, cause) = log.split_once("candybar: the game crashed: ").unwrap();
+    assert!(trace.contains("at "), "{log}");
+    cause.trim_end().to_owned()
+}
+
+#[test]
+fn a_game_that_needs_3d_is_told_so() {
+    let jar = oddity("Solid", "", &[]);
+    let lack = "3D graphics (M3G), which Candybar does not have";
+    assert_eq!(last_words(&jar), format!("it needs {lack}"));
+    assert_eq!(info("a.jar", &jar, "Uses:"), lack);
+}
+
+#[test]
+fn a_crash_names_the_file_that_the_game_did_not_find() {
+    let cause = last_words(&oddity("Stage", "Scene: lost picture", &[]));
+    assert!(
+        cause.ends_with("looked for /title.png, which is not in the jar."),
+        "{cause}"
+    );
+}

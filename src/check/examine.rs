@@ -5,14 +5,18 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use candybar_gfx::Image;
 use candybar_midlet::{absent_class, api_of, graphics_3d_of};
-use candybar_phone::{Phone, Status, Time};
+use candybar_phone::{Input, Phone, Status, Time};
 use candybar_player::{Game, Handset, Report};
+use fastrand::Rng;
 
 use super::Plan;
 use super::finding::Finding;
 
 /// How often the screen is looked at.
 const STEP: Time = Time::from_millis(100);
+/// A game that has not answered keys by then may be for a touch screen.
+const TOUCH_AFTER: Time = Time::from_secs(3);
+const TOUCH: Time = Time::from_millis(60);
 /// A game that ends sooner than this has not been played.
 const AT_ONCE_MS: u64 = 500;
 
@@ -21,7 +25,7 @@ const AT_ONCE_MS: u64 = 500;
 struct Seen {
     /// The last frame that had anything on it.
     picture: Option<Image>,
-    answers_keys: bool,
+    answers_input: bool,
     is_too_slow: bool,
 }
 
@@ -34,13 +38,17 @@ pub(super) fn play(game: &Game, plan: Plan) -> Result<(Finding, Vec<u8>)> {
     played.start_monkey(plan.monkey);
     played.count_distinct_frames();
 
-    // The machine is deterministic, so whatever sets the two apart is an answer to the keys.
+    // The machine is deterministic, so whatever sets the two apart is an answer to the input.
     let mut left_alone = Some(start()?);
     let mut seen = Seen::default();
+    let mut fingers = Rng::with_seed(plan.monkey);
     while played.now() < plan.duration && played.status() == Status::Running && !seen.is_too_slow {
         let step = STEP.min(plan.duration - played.now());
+        if left_alone.is_some() && played.now() >= TOUCH_AFTER {
+            touch(&mut played, &mut fingers);
+        }
         advance(&mut played, step);
-        seen.answers_keys |= left_alone
+        seen.answers_input |= left_alone
             .take_if(|other| {
                 advance(other, step);
                 other.frame().pixels() != played.frame().pixels()
@@ -59,7 +67,7 @@ pub(super) fn play(game: &Game, plan: Plan) -> Result<(Finding, Vec<u8>)> {
         vendor: game.suite_id().vendor,
         screen: Some(format!("{}x{}", profile.width, profile.height)),
         phone: Some(profile.name),
-        answers_keys: seen.answers_keys,
+        answers_input: seen.answers_input,
         problem: problem(&report, &seen),
         ..Finding::of(&report)
     };
@@ -67,6 +75,14 @@ pub(super) fn play(game: &Game, plan: Plan) -> Result<(Finding, Vec<u8>)> {
         finding,
         seen.picture.as_ref().unwrap_or(played.frame()).to_png(),
     ))
+}
+
+/// Taps somewhere on the program's part of the screen.
+fn touch(handset: &mut Handset, random: &mut Rng) {
+    let area = handset.phone().display.content_area();
+    let (x, y) = (random.i32(0..area.width), random.i32(area.y..area.bottom()));
+    handset.input(Input::PointerDown { x, y });
+    handset.input_at(handset.now() + TOUCH, Input::PointerUp { x, y });
 }
 
 fn advance(handset: &mut Handset, step: Time) {
@@ -93,11 +109,11 @@ fn problem(report: &Report, seen: &Seen) -> Option<String> {
             None => "Crashes".to_owned(),
         }),
         _ if seen.is_too_slow => Some("Is too slow to finish".to_owned()),
-        Status::Exited if report.virtual_ms < AT_ONCE_MS && !seen.answers_keys => {
+        Status::Exited if report.virtual_ms < AT_ONCE_MS && !seen.answers_input => {
             Some("Exits at once".to_owned())
         }
         _ if seen.picture.is_none() => Some("Shows nothing".to_owned()),
-        _ if !seen.answers_keys => Some("Does not answer keys".to_owned()),
+        _ if !seen.answers_input => Some("Ignores input".to_owned()),
         _ => None,
     };
     // What we lack is the likelier root of whatever else went wrong.

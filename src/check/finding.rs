@@ -18,7 +18,7 @@ pub struct Finding {
     pub phone: Option<String>,
     pub screen: Option<String>,
     /// Whether the screen differed from that of a run with no input.
-    pub answers_keys: bool,
+    pub answers_input: bool,
     /// What is wrong, in the same words for every game that has the same fault.
     pub problem: Option<String>,
     pub thumbnail: Option<String>,

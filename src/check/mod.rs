@@ -59,7 +59,7 @@ struct Plan {
     #[arg(long, value_name = "SEED", default_value_t = 1)]
     monkey: u64,
     /// The real time after which a game is given up
-    #[arg(long, value_name = "TIME", default_value = "30s", value_parser = values::duration)]
+    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = values::duration)]
     timeout: Time,
 }
 
@@ -96,7 +96,7 @@ pub fn run(options: &Options) -> Result<()> {
     fs::write(&page, html).with_context(|| cannot_write(&page))?;
 
     let fine = findings.iter().filter(|it| it.problem.is_none()).count();
-    let mut summary = format!("{fine} of {} games run\n", findings.len());
+    let mut summary = format!("{fine} of {} games have no problem\n", findings.len());
     let problems = groups
         .iter()
         .filter_map(|(problem, games)| Some(((*problem)?, games.len())));

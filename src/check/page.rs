@@ -10,7 +10,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::finding::{Finding, Group};
 
 const POLICY: &str = "default-src 'none'; img-src 'self' file:; style-src 'unsafe-inline'";
-const NO_PROBLEM: &str = "Runs and answers keys";
+const NO_PROBLEM: &str = "Runs and answers";
 /// How many of the things that games miss are listed.
 const MOST_MISSING: usize = 30;
 /// How much of a game's traces is shown. `results.jsonl` has all.
@@ -22,7 +22,7 @@ pub(super) fn render(groups: &[Group], duration: Time) -> String {
     let total: usize = groups.iter().map(|(_, games)| games.len()).sum();
     let fine = groups.iter().find(|(problem, _)| problem.is_none());
     let headline = format!(
-        "{} of {total} games run",
+        "{} of {total} games have no problem",
         fine.map_or(0, |(_, games)| games.len())
     );
     let page = html! {

@@ -31,7 +31,7 @@ fn every_game_gets_a_line_and_a_card_and_the_commonest_problem_comes_first() {
     folder.write("-solid.jar", oddity("Solid", "", &[]));
 
     let summary = printed(&mut folder.command("check --out out --for 1s -- a -solid.jar"));
-    let start = "1 of 7 games run\n     2  Crashes with IllegalStateException\n";
+    let start = "1 of 7 games have no problem\n     2  Crashes with IllegalStateException\n";
     assert!(summary.starts_with(start), "{summary}");
 
     let results = results(&folder);
@@ -43,7 +43,7 @@ fn every_game_gets_a_line_and_a_card_and_the_commonest_problem_comes_first() {
             "crashed",
             "Crashes with IllegalStateException",
         ),
-        ("a/still.jar", "running", "Does not answer keys"),
+        ("a/still.jar", "running", "Ignores input"),
         ("a/orphan.jad", "crashed", "Cannot be opened"),
         ("-solid.jar", "crashed", "Needs 3D graphics (M3G)"),
     ] {
@@ -80,6 +80,14 @@ fn a_game_that_outlasts_the_timeout_is_given_up() {
         problem == "Is too slow to finish" || problem == "Hangs",
         "{problem}"
     );
+}
+
+#[test]
+fn a_game_that_ignores_keys_is_touched() {
+    let folder = Folder::empty();
+    folder.write("pad.jar", oddity("Pad", "", &[]));
+    printed(&mut folder.command("check pad.jar --out out --for 4s"));
+    assert_eq!(results(&folder)[0]["answers_input"], true);
 }
 
 #[test]

@@ -37,7 +37,8 @@ fn a_game_for_one_screen_gets_that_screen() {
             "176x208, because it draws only 176x208 of a screen of 240x320",
         ),
         ("cleared", "176x220, because it draws only"),
-        ("smears", "128x160, because it draws only"),
+        ("spills", "128x160, because it draws only"),
+        ("trails", "160x120, because it draws only"),
         ("tiles", "128x128, because it draws only"),
         ("wide", "400x240, because it draws for 400x240"),
         ("alert", "176x208, because it complains"),
@@ -66,9 +67,25 @@ fn a_game_that_adapts_or_that_no_screen_helps_keeps_the_usual_one() {
         "centred",
         "wide logo",
     ];
-    for scene in scenes.into_iter().chain(["blank", "broken", "busy"]) {
+    for scene in scenes
+        .into_iter()
+        .chain(["logo and menu", "blank", "broken", "busy"])
+    {
         assert_eq!(screen_of(scene), "240x320", "{scene}");
     }
+}
+
+#[test]
+fn a_game_for_a_touch_screen_gets_the_screen_that_its_pictures_fill() {
+    let mut classes = candybar_testkit::compile!("tests/cli/oddities");
+    let picture = candybar_gfx::Image::new(240, 400).to_png();
+    classes.files.insert("sky.png".into(), picture);
+    let screen = |jar: Vec<u8>| info("a.jar", &jar, "Screen:");
+    assert_eq!(screen(classes.midlet_jar("Stage")), "240x320");
+    classes
+        .files
+        .retain(|name, _| name.starts_with("Pad") || name == "sky.png");
+    assert!(screen(classes.midlet_jar("Pad")).starts_with("240x400, because it is for a touch"));
 }
 
 #[test]
@@ -122,7 +139,7 @@ fn the_phone_follows_from_key_codes_classes_and_the_name() {
         ("a.jar", &["MotorolaKeys", "NokiaKeys"], "nokia"),
         ("a.jar", &["LgKeys"], "lg"),
         ("a.jar", &["SiemensKeys"], "siemens"),
-        ("a.jar", &["NoKeys"], "nokia"),
+        ("a.jar", &["NoKeys", "States"], "nokia"),
         ("a.jar", &["SamsungBuzz", "NokiaKeys"], "samsung"),
         ("a.jar", &["SiemensProbe"], "nokia"),
         ("a_n70.jar", &["NokiaKeys"], "nokia-s60"),

@@ -44,9 +44,11 @@ pub enum Backdrop {
 pub struct Placing {
     /// At the top left.
     pub in_corner: bool,
+    /// Against the left edge, at any height.
+    pub at_left: bool,
     /// In the middle.
     pub centred: bool,
-    /// Anywhere else, as a background that scrolls is.
+    /// Neither at the top left nor in the middle, as a background that scrolls is.
     pub elsewhere: bool,
 }
 
@@ -157,6 +159,7 @@ fn record(vm: &Vm, host: &mut Host, g: Ref, kind: Backdrop, mut area: Rect) -> R
             .backdrops
             .entry((kind, (area.width, area.height)))
             .or_default();
+        placing.at_left |= area.x == 0;
         if (area.x, area.y) == (0, 0) {
             placing.in_corner = true;
         } else if is_centred(area.x, area.width, canvas.width)

@@ -38,6 +38,17 @@ abstract class Ports {
         }
     }
 
+    static class States {
+        void keyPressed(int code) {
+            switch (action) {
+                case 18: action = 1; break;
+                case 21: action = 2; break;
+                case 22: action = 3; break;
+                default: break;
+            }
+        }
+    }
+
     static class SamsungBuzz {
         void buzz() {
             com.samsung.util.Vibration.start(1, 1);

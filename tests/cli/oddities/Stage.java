@@ -10,6 +10,7 @@ import javax.microedition.midlet.MIDlet;
 public class Stage extends MIDlet {
     private final String scene = getAppProperty("Scene");
     private int presses;
+    private int frames;
 
     private final Canvas canvas = new Canvas() {
         protected void paint(Graphics g) {
@@ -63,9 +64,16 @@ public class Stage extends MIDlet {
             return;
         } else if (is("fixed") || is("commands")) {
             g.fillRect(0, 0, 176, 208);
-        } else if (is("smears")) {
+        } else if (is("spills")) {
             g.fillRect(0, 0, 128, 160);
             g.fillRect(width - 40, 20, 20, 250);
+        } else if (is("trails")) {
+            g.drawImage(art(160, 120), 0, 0, 0);
+            g.fillRect(50, 120 + frames++ * 4, 10, 10);
+            canvas.repaint();
+        } else if (is("logo and menu")) {
+            g.drawImage(art(128, 128), 0, 0, 0);
+            g.drawString("New game", 0, 200, 0);
         } else if (is("tiles")) {
             for (int tile = 0; tile < 64; tile++) {
                 g.fillRect(tile % 8 * 16, tile / 8 * 16, 16, 16);

@@ -3,12 +3,13 @@
 //! The first trial is on the usual screen, and for most games it ends with the first frame. It may
 //! suggest another size, which is taken only if a second trial there bears it out.
 
-use candybar_midlet::{Backdrop, Clues, Suite};
+use candybar_midlet::{Backdrop, Clues, Placing, Suite};
 use candybar_phone::{Profile, Time};
 
 use super::maker;
+use super::picture::Picture;
 use super::screens::{Size, area, holds, is_known, screen_for, sizes_in, text};
-use super::trial::{Picture, Trial, Trouble};
+use super::trial::{Trial, Trouble};
 
 /// How long a game is watched for.
 const LENGTH: Time = Time::from_secs(8);
@@ -69,6 +70,7 @@ impl<'a> Fitting<'a> {
         self.larger(&first)
             .or_else(|| self.smaller(&first))
             .or_else(|| self.untroubled(&first))
+            .or_else(|| self.for_touch(&first))
     }
 
     fn try_on(
@@ -125,10 +127,8 @@ impl<'a> Fitting<'a> {
 
         // A game that adapts would shrink with the screen.
         let is_same = |trial: &Trial| match &trial.picture {
-            Some(_) if is_backdrop => trial.cornered().any(|(_, size)| size == drawn),
-            Some(picture) => {
-                holds(picture.extent, (drawn.0 - 2, drawn.1 - 2)) || !picture.has_bare_corner
-            }
+            Some(_) if is_backdrop => trial.survey().backdrops.keys().any(|it| it.1 == drawn),
+            Some(picture) => holds(picture.extent, (drawn.0 - 2, drawn.1 - 2)) || picture.is_full(),
             None => false,
         };
         let second = self.try_on(size, LENGTH, is_same)?;
@@ -138,6 +138,27 @@ impl<'a> Fitting<'a> {
             text(first.screen)
         );
         (is_same(&second) && is_no_worse(&second, first)).then_some((size, reason))
+    }
+
+    /// The screen of a game that waits for a touch, and so hides most of itself from a trial.
+    fn for_touch(&mut self, first: &Trial) -> Option<(Size, String)> {
+        let size = *self
+            .art
+            .first()
+            .filter(|&&size| !holds(first.screen, size))?;
+        let mentions = |names: [&str; 2]| names.iter().any(|name| self.suite.mentions(name));
+        if self.art.contains(&first.screen)
+            || mentions(["keyPressed", "getKeyStates"])
+            || !mentions(["pointerPressed", "pointerReleased"])
+        {
+            return None;
+        }
+        let second = self.try_on(size, LENGTH, |it| it.picture.is_some())?;
+        let reason = format!(
+            "it is for a touch screen, and has pictures of {}",
+            text(size)
+        );
+        is_no_worse(&second, first).then_some((size, reason))
     }
 
     /// A screen on which a game gets past the trouble that it had.
@@ -177,32 +198,44 @@ fn is_no_worse(second: &Trial, first: &Trial) -> bool {
     second.trouble().is_none() || first.trouble().is_some()
 }
 
-/// Whether it has reached the far corner of its canvas, at one stroke or piece by piece.
+/// Whether it has painted all of its canvas, at one stroke or piece by piece.
 fn fills_canvas(trial: &Trial) -> bool {
-    let is_reached = |picture: &Picture| !picture.has_bare_corner;
-    trial.has_covered_canvas() || trial.picture.as_ref().is_some_and(is_reached)
+    trial.has_covered_canvas() || trial.picture.as_ref().is_some_and(Picture::is_full)
 }
 
 /// The part of the canvas that a game keeps to, and whether it named that size itself.
 fn corner_used(trial: &Trial, picture: &Picture) -> Option<(Size, bool)> {
     let canvas = picture.canvas();
     let is_smaller = |size: Size| size.0 + 16 <= canvas.0 && size.1 <= trial.screen.1;
-    let backdrops = trial.cornered().filter(|&(_, size)| is_smaller(size));
     if fills_canvas(trial) {
         // It clears whatever screen it has, so only its art can give it away.
-        let is_all = |size: Size| is_known(size) && holds(size, picture.extent);
-        let sizes = backdrops.map(|(_, size)| size).filter(|&size| is_all(size));
+        let is_all = |size: Size| is_smaller(size) && is_known(size) && holds(size, picture.extent);
+        let sizes = trial
+            .cornered()
+            .map(|(_, size)| size)
+            .filter(|&size| is_all(size));
         let size = sizes.min_by_key(|&size| area(size))?;
         return (area(picture.extent) * 2 >= area(size)).then_some((size, true));
     }
-    let named = backdrops.filter(|&(kind, size)| {
-        let is_all = holds(size, picture.extent);
-        match screen_for(size) {
-            Some(_) => is_all || picture.is_mostly_plain_beyond(size),
-            None => is_all && kind != Backdrop::Clip && holds(size, (128, 128)),
+    let is_meant = |(kind, size): (Backdrop, Size), placing: Placing| {
+        if kind == Backdrop::Picture && picture.is_smeared() && !holds(size, picture.extent) {
+            // Such a background may well scroll.
+            let is_placed = placing.in_corner || (placing.at_left && is_known(size));
+            return is_placed && holds(size, (120, 100));
         }
-    });
-    let named = named.map(|(_, size)| size).max_by_key(|&size| area(size));
+        let is_all = holds(size, picture.extent);
+        placing.in_corner
+            && match screen_for(size) {
+                // Tiles at the edge spill over. What stands beside a picture may be a menu.
+                Some(_) => {
+                    is_all || (kind != Backdrop::Picture && picture.is_mostly_bare_beyond(size))
+                }
+                None => is_all && kind != Backdrop::Clip && holds(size, (128, 100)),
+            }
+    };
+    let all = trial.survey().backdrops.iter();
+    let named = all.filter(|&(&it, &placing)| is_smaller(it.1) && is_meant(it, placing));
+    let named = named.map(|(it, _)| it.1).max_by_key(|&size| area(size));
     let reached = Some(picture.extent).filter(|&it| is_smaller(it) && screen_for(it).is_some());
     match (named, reached) {
         // A score may stand below the backdrop.

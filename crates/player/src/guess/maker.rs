@@ -41,6 +41,9 @@ const fn keys(
     }
 }
 
+/// Numbers that are neither its key codes nor game actions, and so give away a switch on some state.
+const NOT_TRIPLETS: [i32; 12] = [-7, -4, -3, 13, 14, 15, 16, 17, 18, 19, 24, 25];
+
 /// The first that fits wins, so a game that knows several phones gets the usual keys.
 const SIGNATURES: [Signature; 8] = [
     keys("nokia", &[-6, -7], &[], true),
@@ -50,7 +53,7 @@ const SIGNATURES: [Signature; 8] = [
     keys("siemens", &[-61, -62], &[], true),
     keys("lg", &[-202, -203], &[], true),
     keys("siemens", &[-1, -4], &[-2, -3, -5, -6, -7], false),
-    keys("motorola-triplets", &[21, 22], &[19, 24, -3, -4, -7], false),
+    keys("motorola-triplets", &[21, 22], &NOT_TRIPLETS, false),
 ];
 
 /// The phone for a suite and the reason, unless nothing speaks for any.

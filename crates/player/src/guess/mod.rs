@@ -9,6 +9,8 @@ mod maker;
 #[cfg(feature = "midlet")]
 mod midlet;
 #[cfg(feature = "midlet")]
+mod picture;
+#[cfg(feature = "midlet")]
 mod screens;
 #[cfg(feature = "midlet")]
 mod trial;

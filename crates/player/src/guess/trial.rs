@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use candybar_gfx::{Color, Image, Rect};
 use candybar_midlet::{Backdrop, Machine, Showing, Suite, Survey, absent_class};
 use candybar_phone::rms::{MemoryStorage, RecordStores, SuiteId};
-use candybar_phone::{Chrome, Display, Input, Key, Pace, Phone, Profile, Program, Status, Time};
+use candybar_phone::{Input, Key, Pace, Phone, Profile, Program, Status, Time};
 
+use super::picture::Picture;
 use super::screens::{Size, holds};
 
 /// Few frames get a game past a splash screen that goes by the clock.
@@ -54,17 +54,6 @@ pub(super) struct Trial {
     keys_moved: u64,
     frames: u64,
     trouble_before_keys: Option<Trouble>,
-}
-
-/// The frames of a canvas so far.
-pub(super) struct Picture {
-    last: Image,
-    area: Rect,
-    chrome: Chrome,
-    /// How far from the top left any frame differed from its own last pixel.
-    pub extent: Size,
-    /// Whether that pixel has always been as the phone left it.
-    pub has_bare_corner: bool,
 }
 
 impl Trial {
@@ -125,7 +114,8 @@ impl Trial {
     pub fn has_covered_canvas(&self) -> bool {
         self.picture.as_ref().is_some_and(|picture| {
             // Some games are a pixel or two short.
-            let canvas = (picture.area.width - 2, picture.area.height - 2);
+            let (width, height) = picture.canvas();
+            let canvas = (width - 2, height - 2);
             self.cornered()
                 .any(|(kind, size)| kind != Backdrop::Clip && holds(size, canvas))
         })
@@ -203,66 +193,7 @@ impl Trial {
         {
             return false;
         }
-        let mut picture = Picture::of(display);
-        if let Some(before) = &self.picture {
-            let (old, new) = (before.extent, picture.extent);
-            picture.extent = (old.0.max(new.0), old.1.max(new.1));
-            picture.has_bare_corner &= before.has_bare_corner;
-        }
-        self.picture = Some(picture);
+        self.picture = Some(Picture::of(display, self.picture.take()));
         true
-    }
-}
-
-impl Picture {
-    fn of(display: &Display) -> Self {
-        let mut picture = Self {
-            last: display.frame().clone(),
-            area: display.content_area(),
-            chrome: display.chrome().clone(),
-            extent: (0, 0),
-            has_bare_corner: false,
-        };
-        let ground = picture.ground();
-        let mut extent = (0, 0);
-        for (row, bottom) in picture.rows().zip(1..) {
-            if let Some(x) = row.iter().rposition(|&pixel| pixel != ground) {
-                extent = (extent.0.max(x as i32 + 1), bottom);
-            }
-        }
-        picture.extent = extent;
-        picture.has_bare_corner = ground == Color::WHITE.0;
-        picture
-    }
-
-    /// The size of the canvas.
-    pub fn canvas(&self) -> Size {
-        (self.area.width, self.area.height)
-    }
-
-    /// Whether the last frame is mostly plain beyond this size. Sprites that stray there smear.
-    pub fn is_mostly_plain_beyond(&self, (width, height): Size) -> bool {
-        let ground = self.ground();
-        let rows = self.rows().zip(0..);
-        let beyond =
-            rows.flat_map(|(row, y)| row.iter().skip(if y < height { width as usize } else { 0 }));
-        beyond
-            .map(|&pixel| if pixel == ground { 1 } else { -2 })
-            .sum::<i32>()
-            > 0
-    }
-
-    fn rows(&self) -> impl DoubleEndedIterator<Item = &[u32]> {
-        let rows = self.last.pixels().chunks_exact(self.last.width() as usize);
-        rows.skip(self.area.y as usize)
-            .take(self.area.height as usize)
-    }
-
-    /// The pixel that a game for a smaller screen is least likely to reach.
-    fn ground(&self) -> u32 {
-        self.rows()
-            .next_back()
-            .and_then(<[u32]>::last)
-            .map_or(0, |&pixel| pixel)
     }
 }

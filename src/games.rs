@@ -13,7 +13,7 @@ use candybar_player::{BuiltIn, Game, LevelKind};
 use candybar_snake::Snake;
 use candybar_tanks::Tanks;
 
-/// In the order of the home view.
+/// In the order of the library.
 pub const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         id: "snake",

@@ -141,7 +141,7 @@ fn prepare(name: &Path, options: Options, data_dir: Option<&Path>) -> Result<Lau
                 .as_deref()
                 .map(read_soundfont)
                 .transpose()?,
-            aloud: false,
+            ..SoundOptions::default()
         },
         timeline: TimelineOptions {
             load_state: options.load_state,
@@ -154,7 +154,7 @@ fn prepare(name: &Path, options: Options, data_dir: Option<&Path>) -> Result<Lau
     })
 }
 
-/// Opens the window on the home view.
+/// Opens the window on the library.
 pub fn home(data_dir: Option<PathBuf>) -> Result<Status> {
     in_window(None, false, data_dir)
 }
@@ -212,7 +212,7 @@ fn in_window(launch: Option<Launch>, asks: bool, data_dir: Option<PathBuf>) -> R
     use candybar_desktop::window::{self, Opening};
 
     let opening = launch.map_or(
-        Opening::Home,
+        Opening::Library,
         if asks { Opening::Choice } else { Opening::Game },
     );
     let data_dir = data_dir.map_or_else(candybar_desktop::default_data_dir, Ok)?;

@@ -25,12 +25,12 @@ pub fn play(
     let mut is_first = true;
     let builds = std::iter::from_fn(move || {
         let is_due = std::mem::take(&mut is_first) || watcher.wait(is_interrupted);
-        is_due.then(|| prepare().inspect_err(|error| tell(&format!("{error:#}"))))
+        is_due.then(&prepare)
     });
     if !headless {
         return in_window(builds, data_dir);
     }
-    for launch in builds.flatten() {
+    for launch in builds.filter_map(or_tell) {
         match headless::play(launch, data_dir.as_deref()) {
             Ok(Status::Crashed(cause)) => tell(&format!("the game crashed: {}", cause.trim_end())),
             Ok(_) => {}
@@ -38,6 +38,10 @@ pub fn play(
         }
     }
     Ok(Status::Exited)
+}
+
+fn or_tell(build: Result<Launch>) -> Option<Launch> {
+    build.map_err(|error| tell(&format!("{error:#}"))).ok()
 }
 
 #[cfg(feature = "window")]
@@ -48,10 +52,16 @@ fn in_window(
     use candybar_desktop::window::{self, Opening};
 
     let data_dir = data_dir.map_or_else(candybar_desktop::default_data_dir, Ok)?;
-    let Some(first) = builds.find_map(Result::ok) else {
+    let Some(first) = builds.find_map(or_tell) else {
         return Ok(Status::Exited);
     };
-    window::open(Opening::Game(first), crate::games::BUILT_IN, &data_dir)
+    let (sender, later) = std::sync::mpsc::channel();
+    std::thread::spawn(move || builds.try_for_each(|build| sender.send(build).ok()));
+    window::open(
+        Opening::Watched(first, later),
+        crate::games::BUILT_IN,
+        &data_dir,
+    )
 }
 
 #[cfg(not(feature = "window"))]

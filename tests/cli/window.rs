@@ -1,85 +1,90 @@
 //! The real window, on an X server of its own.
 
-use std::process::{self, Command, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
+mod desktop;
 
-use crate::support::{Background, Folder, printed, refusal, wait_until};
+use std::fs;
+use std::net::TcpListener;
+use std::path::PathBuf;
+
+use walkdir::WalkDir;
+
+use crate::support::{jar, printed, refusal, wait_until};
+use desktop::Desktop;
 
 const BLUE: u32 = 0x0000ff;
 const RED: u32 = 0xff0000;
 
-struct Desktop {
-    server: Background,
-    display: String,
-    folder: Folder,
+/// A desktop with one MIDlet in `game.jar`.
+fn with_jar(class: &str) -> Desktop {
+    let desktop = Desktop::new();
+    let manifest =
+        format!("MIDlet-Name: {class}\nMIDlet-Vendor: Acme\nMIDlet-1: {class}, , {class}\n");
+    desktop.folder.write("game.jar", jar(&manifest));
+    desktop
 }
 
-impl Desktop {
-    fn new() -> Self {
-        let folder = Folder::new();
-        // Left to choose, a server in a sandbox with no network takes over the user's own :0.
-        static STARTED: AtomicU32 = AtomicU32::new(0);
-        let number = 1000 + process::id() % 5000 * 10 + STARTED.fetch_add(1, Ordering::Relaxed);
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.arg(format!(":{number}"));
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x720x24 -fbdir".split(' '));
-        let server = Background::start(xvfb.arg(folder.path("")).stderr(Stdio::null()));
-        Self {
-            display: format!(":{}", server.line()),
-            server,
-            folder,
-        }
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = self.folder.command(arguments);
-        command
-            .env("DISPLAY", &self.display)
-            .env("WAYLAND_DISPLAY", self.folder.path("passed-over"))
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        command
-    }
-
-    /// With no window manager the window lies in the corner, and has to be given the focus.
-    fn open(&self, arguments: &str) -> Background {
-        let game = Background::start(&mut self.command(arguments));
-        wait_until("a window opens", || {
-            let mut search =
-                self.xdotool("search --onlyvisible --name Candybar windowfocus --sync");
-            search
-                .output()
-                .expect("the window's tests need xdotool")
-                .status
-                .success()
-        });
-        game
-    }
-
-    fn xdotool(&self, actions: &str) -> Command {
-        let mut command = Command::new("xdotool");
-        command
-            .args(actions.split(' '))
-            .env("DISPLAY", &self.display);
-        command
-    }
-
-    fn act(&self, actions: &str) {
-        printed(&mut self.xdotool(actions));
-    }
-
-    /// The server's screen is an XWD file, which ends with its pixels.
-    fn pixel(&self, x: usize, y: usize) -> u32 {
-        let file = self.folder.read("Xvfb_screen0");
-        let (pixels, _) = file[file.len() - 800 * 720 * 4..].as_chunks();
-        u32::from_ne_bytes(pixels[y * 800 + x]) & 0xff_ffff
-    }
+/// Waits until Tally shows this many presses.
+#[track_caller]
+fn shows(desktop: &Desktop, presses: u32) {
+    wait_until(&format!("the tally is {presses}"), || {
+        desktop.pixel(400, 500) == 0x00c000 + presses
+    });
 }
 
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        // Unlike a kill, this lets the server remove its socket.
-        self.server.signal("TERM");
-    }
+/// The file of this name, anywhere in the data folder.
+fn stored(desktop: &Desktop, name: &str) -> Option<PathBuf> {
+    let mut files = WalkDir::new(desktop.folder.path("data"))
+        .into_iter()
+        .flatten();
+    files
+        .find(|file| file.file_name() == name)
+        .map(|file| file.into_path())
+}
+
+#[test]
+fn a_new_user_adds_plays_saves_rewinds_remaps_quits_and_resumes() {
+    let desktop = with_jar("Tally");
+    desktop.choose_in_dialogs("game.jar");
+    let mut candybar = desktop.open("--data-dir data");
+    desktop.act("key ctrl+o");
+    wait_until("a fifth card is selected", || {
+        desktop.pixel(27, 400) == 0xfbd148
+    });
+    desktop.act("key Return");
+    shows(&desktop, 0);
+
+    desktop.act("key Return");
+    shows(&desktop, 1);
+    // Menu, Save state, Slot 1.
+    desktop.act("key Escape Down Return Down Return space");
+    shows(&desktop, 2);
+    assert!(stored(&desktop, "slot1.state").is_some());
+    // Menu, Load state, Slot 1.
+    desktop.act("key Escape Down Down Return Down Return");
+    shows(&desktop, 1);
+
+    // A rewind goes back no further than the load.
+    desktop.act("key Return Return");
+    shows(&desktop, 3);
+    desktop.act("keydown r");
+    shows(&desktop, 1);
+    desktop.act("keyup r");
+
+    // Menu, Controls, Fire, and out again. Enter then fires no more.
+    desktop.act("key Escape Down Down Down Down Down Return Down Down Down Down Return j");
+    desktop.act("key Escape Escape Return Return j");
+    shows(&desktop, 2);
+
+    // Back to the library, and Quit: the last row of each menu.
+    desktop.act("key Escape End Return Escape End Return");
+    assert_eq!(candybar.exit_code(), Some(0));
+
+    // The game that was played last comes first, and so does Resume.
+    let _candybar = desktop.open("--data-dir data");
+    desktop.act("key Return Return");
+    shows(&desktop, 2);
+    desktop.act("key j");
+    shows(&desktop, 3);
 }
 
 #[test]
@@ -103,20 +108,70 @@ fn a_midlet_is_chosen_played_and_closed() {
     assert_eq!(game.line(), "pressed 53");
     wait_until("the screen turns red", || desktop.pixel(0, 0) == RED);
 
-    desktop.act("keyup 5 key ctrl+w");
+    // The key comes up while another window has the keyboard, and the game waits meanwhile.
+    let window = printed(&mut desktop.xdotool("getwindowfocus"));
+    desktop.act("search --maxdepth 0 .* windowfocus keyup 5");
+    wait_until("it says that it is paused", || {
+        desktop.pixel(240, 607) != RED
+    });
+    desktop.act(&format!("windowfocus --sync {}", window.trim()));
+    assert_eq!(game.line(), "released 53");
+
+    desktop.act("key ctrl+w");
     assert_eq!(game.exit_code(), Some(0));
 }
 
 #[test]
-fn a_built_in_game_starts_from_home_and_leads_back_there() {
+fn a_built_in_game_is_found_by_typing_and_leads_back_to_the_library() {
     let desktop = Desktop::new();
     let _candybar = desktop.open("");
-    for (key, title) in [("Return", "Snake - Candybar\n"), ("ctrl+w", "Candybar\n")] {
-        desktop.act(&format!("key {key}"));
-        wait_until(title, || {
-            printed(&mut desktop.xdotool("getwindowfocus getwindowname")) == title
-        });
-    }
+    desktop.act("key t a n k Return");
+    desktop.wait_for_title("Tank Battle - Candybar");
+    desktop.act("key ctrl+w");
+    desktop.wait_for_title("Candybar");
+}
+
+#[test]
+fn a_crash_is_shown_and_can_be_left() {
+    let desktop = with_jar("Tally");
+    let mut game = desktop.open("game.jar");
+    shows(&desktop, 0);
+    desktop.act("key 9");
+    desktop.choose_last_row();
+    assert_eq!(game.exit_code(), Some(1));
+}
+
+#[test]
+fn a_damaged_state_and_a_slot_that_cannot_be_written_leave_the_game_going() {
+    let desktop = with_jar("Tally");
+    let _game = desktop.open("game.jar --data-dir data");
+    shows(&desktop, 0);
+    desktop.act("key F5 Return");
+    shows(&desktop, 1);
+    let slot = stored(&desktop, "slot0.state").unwrap();
+    fs::write(&slot, "not a state").unwrap();
+    desktop.act("key F9 Return");
+    shows(&desktop, 2);
+    fs::remove_file(&slot).unwrap();
+    fs::create_dir(&slot).unwrap();
+    desktop.act("key F5 Return");
+    shows(&desktop, 3);
+}
+
+#[test]
+fn the_network_waits_for_a_yes_which_is_remembered() {
+    let desktop = with_jar("Dialler");
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    server.set_nonblocking(true).unwrap();
+    let address = server.local_addr().unwrap();
+    let arguments = format!("game.jar --data-dir data --property Address=socket://{address}");
+    let game = desktop.open(&arguments);
+    wait_until("it asks", || desktop.selected_row().is_some());
+    assert!(server.accept().is_err());
+    desktop.choose_last_row();
+    assert_eq!(game.line(), "connected");
+    drop(game);
+    assert_eq!(desktop.open(&arguments).line(), "connected");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub use library::Library;
 pub use saves::{Disk, KeptSave, default_data_dir};
 pub use session::{Launch, TimelineOptions};
 pub use slots::{Slot, SlotInfo, Slots};
-pub use sound::{SoundOptions, read_soundfont};
+pub use sound::{SoundOptions, Volume, read_soundfont};
 pub use terminal::{exit_status, printable, tell};
 #[cfg(feature = "window")]
 pub use window::run;

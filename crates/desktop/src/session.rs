@@ -58,9 +58,17 @@ pub struct Launch {
 
 impl From<Game> for Launch {
     fn from(game: Game) -> Self {
+        let profile = game.profile();
+        Self::new(game, profile)
+    }
+}
+
+impl Launch {
+    /// A game on a phone, with no options.
+    pub fn new(game: Game, profile: Profile) -> Self {
         Self {
-            profile: game.profile(),
             game,
+            profile,
             settings: Settings::default(),
             network: Network::Off,
             script: KeyScript::default(),

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod catalog;
+pub mod controls;
 mod document;
 mod game;
 mod guess;

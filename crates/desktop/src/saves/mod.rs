@@ -19,6 +19,9 @@ use files::Files;
 pub use files::KeptSave;
 use writer::Writer;
 
+/// How the notice of a displaced save begins. Unlike the others, it is no sign of trouble.
+pub(crate) const WENT_BACK: &str = "the game has gone back in time and saved";
+
 /// Where saves and settings live unless the user names another folder.
 pub fn default_data_dir() -> anyhow::Result<PathBuf> {
     let base = dirs::data_dir().map(|base| base.join("candybar"));

@@ -94,7 +94,6 @@ impl TimelineOptions {
 }
 
 #[cfg(feature = "window")]
-#[allow(dead_code)]
 impl Session {
     /// Goes on from a state, or refuses it and changes nothing.
     pub(crate) fn load_state(&mut self, state: &[u8]) -> Result<()> {

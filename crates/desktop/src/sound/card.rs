@@ -9,13 +9,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use candybar_audio::{Bank, Cue, LiveMixer};
+use candybar_audio::{Cue, LiveMixer};
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+use super::{SoundOptions, Volume};
 
 /// How much the card asks for at a time; it holds about three times that.
 const PERIOD_MILLIS: u32 = 15;
@@ -40,9 +42,9 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub(super) fn new(bank: Option<Bank>) -> Self {
+    pub(super) fn new(options: SoundOptions) -> Self {
         let (cues, inbox) = channel();
-        thread::spawn(move || serve(&inbox, bank.as_ref()));
+        thread::spawn(move || serve(&inbox, &options));
         Self { cues }
     }
 
@@ -54,10 +56,10 @@ impl Card {
 }
 
 /// Plays until the game ends, or the card cannot be opened.
-fn serve(inbox: &Receiver<Vec<Cue>>, bank: Option<&Bank>) -> MaResult<()> {
+fn serve(inbox: &Receiver<Vec<Cue>>, options: &SoundOptions) -> MaResult<()> {
     while let Ok(mut cues) = inbox.recv() {
-        let mixer = Arc::new(Mutex::new(LiveMixer::new(bank.cloned())));
-        let _device = open(mixer.clone())?;
+        let mixer = Arc::new(Mutex::new(LiveMixer::new(options.bank.clone())));
+        let _device = open(mixer.clone(), options.volume.clone())?;
         loop {
             let mut playing = lock(&mixer);
             cues.drain(..).for_each(|cue| playing.send(cue));
@@ -72,7 +74,7 @@ fn serve(inbox: &Receiver<Vec<Cue>>, bank: Option<&Bank>) -> MaResult<()> {
     Ok(())
 }
 
-fn open(mixer: Arc<Mutex<LiveMixer>>) -> MaResult<Device<i16>> {
+fn open(mixer: Arc<Mutex<LiveMixer>>, volume: Volume) -> MaResult<Device<i16>> {
     // With no card to find, ALSA fills the terminal with complaints.
     let is_worth_trying =
         |backend: &_| !matches!(backend, Backend::Alsa) || Path::new("/dev/snd").exists();
@@ -84,7 +86,10 @@ fn open(mixer: Arc<Mutex<LiveMixer>>) -> MaResult<Device<i16>> {
         .playback_channels(2)
         .sample_rate(SampleRate::Sr44100)
         .period_size_millis(PERIOD_MILLIS)
-        .with_callback(move |_, samples| lock(&mixer).fill(samples.as_chunks_mut().0))?;
+        .with_callback(move |_, samples| {
+            lock(&mixer).fill(samples.as_chunks_mut().0);
+            volume.apply(samples);
+        })?;
     device.device_start()?;
     Ok(device)
 }

@@ -5,6 +5,8 @@ mod card;
 mod recorder;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use anyhow::{Context, Result};
 use candybar_audio::Bank;
@@ -25,6 +27,31 @@ pub struct SoundOptions {
     pub bank: Option<Bank>,
     /// Whether it plays on the sound card, as it does in a window.
     pub aloud: bool,
+    /// How loud it is there.
+    pub volume: Volume,
+}
+
+/// The loudness of a game on the sound card. Clones share it, so it can be changed in play.
+#[derive(Clone, Default)]
+pub struct Volume {
+    /// In percent below the fullest.
+    lowered: Arc<AtomicU8>,
+}
+
+impl Volume {
+    /// Sets it in percent, or to the fullest.
+    pub fn set(&self, percent: Option<u8>) {
+        let lowered = 100u8.saturating_sub(percent.unwrap_or(100));
+        self.lowered.store(lowered, Ordering::Relaxed);
+    }
+
+    /// Scales samples by the square of the volume, which is nearer to how the ear hears it.
+    pub fn apply(&self, samples: &mut [i16]) {
+        let percent = 100 - i32::from(self.lowered.load(Ordering::Relaxed));
+        for sample in samples {
+            *sample = (i32::from(*sample) * percent * percent / 10_000) as i16;
+        }
+    }
 }
 
 impl SoundOptions {
@@ -56,7 +83,7 @@ impl Listeners {
         Ok(Self {
             recorder,
             #[cfg(feature = "window")]
-            card: options.aloud.then(|| card::Card::new(options.bank.clone())),
+            card: options.aloud.then(|| card::Card::new(options.clone())),
         })
     }
 
@@ -77,5 +104,21 @@ impl Listeners {
         #[cfg(feature = "window")]
         drop(self.card.take());
         self.recorder.take().map_or(Ok(()), Recorder::finish)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_volume_goes_from_untouched_to_silent() {
+        let volume = Volume::default();
+        for (percent, heard) in [(None, i16::MIN), (Some(50), i16::MIN / 4), (Some(0), 0)] {
+            let mut samples = [i16::MIN];
+            volume.clone().set(percent);
+            volume.apply(&mut samples);
+            assert_eq!(samples, [heard]);
+        }
     }
 }

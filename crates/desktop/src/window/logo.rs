@@ -16,9 +16,9 @@ fn parts() -> impl Iterator<Item = ([i32; 5], Color32)> {
     [([0, 0, 32, 56, 7], ACCENT)].into_iter().chain(openings)
 }
 
-pub(super) fn paint(painter: &Painter, corner: Pos2) {
+pub(super) fn paint(painter: &Painter, corner: Pos2, scale: f32) {
     for (part, color) in parts() {
-        let [x, y, width, height, radius] = part.map(|length| length as f32);
+        let [x, y, width, height, radius] = part.map(|length| length as f32 * scale);
         let rect = Rect::from_min_size(corner + vec2(x, y), vec2(width, height));
         painter.rect_filled(rect, radius, color);
     }

@@ -1,53 +1,51 @@
 //! The window's colours and its small recurring pieces.
 
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use eframe::egui::output::IMEOutput;
+use eframe::egui::style::ScrollStyle;
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, Context, Event, FontId, Key, KeyboardShortcut, Modifiers, Painter, Pos2, Rect,
-    Response, Stroke, StrokeKind, Theme, Ui, Vec2, pos2, vec2,
+    Align2, Color32, Context, FontId, Galley, IMEPurpose, Painter, Pos2, Rect, Response, Shadow,
+    Stroke, StrokeKind, TextureHandle, Theme, Ui, Vec2, pos2, vec2,
 };
 
 pub(super) const BACKGROUND: Color32 = Color32::from_rgb(0x19, 0x14, 0x21);
 pub(super) const SURFACE: Color32 = Color32::from_rgb(0x29, 0x21, 0x36);
+pub(super) const RAISED: Color32 = Color32::from_rgb(0x3a, 0x30, 0x4d);
 pub(super) const BORDER: Color32 = Color32::from_rgb(0x4a, 0x42, 0x62);
+pub(super) const DISABLED: Color32 = Color32::from_rgb(0x75, 0x6e, 0x8c);
 pub(super) const MUTED: Color32 = Color32::from_rgb(0xa5, 0xa1, 0xba);
 pub(super) const TEXT: Color32 = Color32::from_rgb(0xfb, 0xf3, 0xdf);
 pub(super) const ACCENT: Color32 = Color32::from_rgb(0xfb, 0xd1, 0x48);
 pub(super) const TROUBLE: Color32 = Color32::from_rgb(0xf0, 0x74, 0x5a);
+/// Dims what lies under a menu.
+pub(super) const VEIL: Color32 = Color32::from_rgba_premultiplied(0x0c, 0x09, 0x11, 0xa8);
 
-/// Leaves a game or a choice.
-pub(super) const LEAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::W);
+/// All of a texture.
+pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// A jar may give itself a name of any length.
+const LONGEST_LINE: usize = 200;
 
 pub(super) fn install(ctx: &Context) {
     ctx.set_theme(Theme::Dark);
     ctx.add_glyph_rasterizer(super::glyphs::rasterizer());
-}
-
-/// Whether the user has just chosen what is selected.
-pub(super) fn confirmed(ui: &Ui) -> bool {
-    // A key still held from the view before must not choose in this one.
-    ui.input(|input| {
-        input.events.iter().any(|event| {
-            matches!(
-                event,
-                Event::Key {
-                    key: Key::Enter | Key::Space,
-                    pressed: true,
-                    repeat: false,
-                    ..
-                }
-            )
-        })
-    })
-}
-
-/// Moves a selection among `count` things by the arrow keys.
-pub(super) fn steer(ui: &Ui, selected: usize, count: usize) -> usize {
-    let presses =
-        |keys: [Key; 2]| ui.input(|input| keys.map(|key| input.num_presses(key)).iter().sum());
-    let back: usize = presses([Key::ArrowLeft, Key::ArrowUp]);
-    let forward: usize = presses([Key::ArrowRight, Key::ArrowDown]);
-    (selected + forward)
-        .saturating_sub(back)
-        .min(count.saturating_sub(1))
+    ctx.all_styles_mut(|style| {
+        style.visuals.window_fill = RAISED;
+        style.visuals.window_stroke = Stroke::new(1.0, BORDER);
+        style.visuals.override_text_color = Some(TEXT);
+        style.visuals.extreme_bg_color = Color32::TRANSPARENT;
+        style.spacing.scroll = ScrollStyle::thin();
+        style.spacing.scroll.floating_allocated_width = 0.0;
+        style.spacing.scroll.floating_width = 4.0;
+        style.spacing.scroll.handle_min_length = 32.0;
+        style.visuals.widgets.inactive.bg_fill = DISABLED;
+        style.visuals.widgets.hovered.bg_fill = MUTED;
+        style.visuals.widgets.active.bg_fill = MUTED;
+        style.interaction.tooltip_delay = 0.2;
+    });
 }
 
 /// Whether the mouse selects something. One that lies still leaves the selection to the keys.
@@ -55,26 +53,70 @@ pub(super) fn points_at(ui: &Ui, thing: &Response) -> bool {
     thing.clicked() || (thing.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO))
 }
 
-/// A pen for lines of text. It takes a line's distance below `origin`, its words, size and colour.
-pub(super) fn lines(
+/// One line of text, cut short if it is wider than `width`.
+pub(super) fn line(
     painter: &Painter,
-    origin: Pos2,
-    align: Align2,
-) -> impl Fn(f32, &str, f32, Color32) {
-    move |y, text, size, color| {
-        let font = FontId::proportional(size);
-        painter.text(origin + vec2(0.0, y), align, text, font, color);
+    text: &str,
+    size: f32,
+    color: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let text = text.chars().take(LONGEST_LINE).collect();
+    let mut job = LayoutJob::simple_singleline(text, FontId::proportional(size), color);
+    job.wrap = TextWrapping::truncate_at_width(width.max(0.0));
+    painter.layout_job(job)
+}
+
+/// Paints a card that lies over the rest.
+pub(super) fn raised_card(painter: &Painter, rect: Rect, is_trouble: bool) {
+    let shadow = Shadow {
+        offset: [0, 6],
+        blur: 24,
+        spread: 0,
+        color: Color32::from_black_alpha(110),
+    };
+    painter.add(shadow.as_shape(rect, 12.0));
+    let edge = Stroke::new(1.0, if is_trouble { TROUBLE } else { BORDER });
+    painter.rect(rect, 12.0, SURFACE, edge, StrokeKind::Inside);
+}
+
+/// Paints a whole picture as large as `room` allows.
+pub(super) fn picture(painter: &Painter, picture: &TextureHandle, room: Rect) {
+    let size = picture.resolution_vec2();
+    let place = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
+    painter.image(picture.id(), place, WHOLE, Color32::WHITE);
+}
+
+/// Opens the user's input method at `place`, for this frame. At other times it would swallow keys.
+pub(super) fn invite_text(ui: &Ui, place: Rect) {
+    let ime = IMEOutput {
+        purpose: IMEPurpose::Normal,
+        rect: place,
+        cursor_rect: place,
+        should_interrupt_composition: false,
+    };
+    ui.output_mut(|output| output.ime = Some(ime));
+}
+
+/// How long ago something was.
+pub(super) fn ago(then: SystemTime) -> String {
+    const UNITS: [(u64, &str); 5] = [
+        (365 * 86_400, "year"),
+        (30 * 86_400, "month"),
+        (86_400, "day"),
+        (3_600, "hour"),
+        (60, "minute"),
+    ];
+    let seconds = then.elapsed().unwrap_or_default().as_secs();
+    match UNITS.iter().find(|(length, _)| seconds >= *length) {
+        None => "just now".into(),
+        Some((length, unit)) => format!("{} ago", count((seconds / length) as usize, unit)),
     }
 }
 
-/// Paints a card, which stands out when it is selected.
-pub(super) fn card(painter: &Painter, rect: Rect, selected: bool) {
-    let edge = if selected {
-        Stroke::new(2.0, ACCENT)
-    } else {
-        Stroke::new(1.0, BORDER)
-    };
-    painter.rect(rect, 10.0, SURFACE, edge, StrokeKind::Inside);
+/// A number of things, such as `1 game` or `2 games`.
+pub(super) fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Paints a row of keys, each with what it does, and returns its place.

@@ -1,36 +1,45 @@
 //! The window.
 
 mod app;
-mod chooser;
-mod controls;
+mod desk;
+mod dialog;
+mod gamepad;
 mod glyphs;
-mod home;
+mod icons;
+mod lobby;
 mod logo;
 mod look;
+mod menu;
+mod notices;
 mod play;
-mod runner;
+mod preferences;
+mod scaling;
+mod shelf;
+mod signals;
 mod system;
-mod viewport;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc::Receiver;
 
 use anyhow::Result;
 use candybar_phone::Status;
-use candybar_player::{BuiltIn, Game};
+use candybar_player::BuiltIn;
 use eframe::egui::{Vec2, ViewportBuilder, ViewportCommand};
 
-use crate::{Launch, default_data_dir, exit_status, interrupt};
+use crate::{Launch, Library, default_data_dir, exit_status, interrupt, tell};
 use app::App;
 
 /// What the window shows first.
 pub enum Opening {
-    /// The home view.
-    Home,
+    /// The library.
+    Library,
     /// A game. The window closes when it ends.
     Game(Launch),
     /// A choice among a suite's MIDlets, if it has several, and then the game.
     Choice(Launch),
+    /// A game that is being written. Each new build replaces it, and each failed one is told.
+    Watched(Launch, Receiver<Result<Launch>>),
 }
 
 /// Plays a Rust game in a window, with its saves in the usual folder. It is all of a game's `main`.
@@ -42,12 +51,15 @@ pub fn run<G: candybar_engine::Game>() -> ExitCode {
         levels: None,
         start: |phone, _| Ok(Box::new(candybar_engine::Runner::<G>::new(phone))),
     };
-    let opening = Opening::Game(Game::from(game).into());
-    exit_status(default_data_dir().and_then(|data_dir| open(opening, &[], &data_dir)))
+    let play = |data_dir: PathBuf| {
+        let launch = desk::launch(game.into(), &Library::new(&data_dir, &[], tell))?;
+        open(Opening::Game(launch), &[], &data_dir)
+    };
+    exit_status(default_data_dir().and_then(play))
 }
 
 /// Opens the window and returns when it closes, with the status of the game that it was opened
-/// for. The home view offers `games`.
+/// for. The library starts with `games`.
 pub fn open(opening: Opening, games: &[BuiltIn], data_dir: &Path) -> Result<Status> {
     system::check_display()?;
     let mut app = App::new(opening, games, data_dir)?;
@@ -57,7 +69,7 @@ pub fn open(opening: Opening, games: &[BuiltIn], data_dir: &Path) -> Result<Stat
             .with_icon(logo::icon())
             .with_title(app.title())
             .with_inner_size(app.preferred_size())
-            .with_min_inner_size(Vec2::new(260.0, 240.0))
+            .with_min_inner_size(Vec2::new(300.0, 280.0))
             .with_drag_and_drop(true),
         event_loop_builder: Some(Box::new(system::choose)),
         dithering: false,

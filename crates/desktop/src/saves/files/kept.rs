@@ -11,6 +11,7 @@ use candybar_phone::rms::{StoreFile, SuiteId};
 
 use super::{Files, list, names, store_files, temporary};
 use crate::durable::{lock, replace, sync_folder};
+use crate::saves::WENT_BACK;
 
 /// A save that something else replaced, and that can be [restored](crate::Disk::restore).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Files {
         let folder = self.root.join(names::suite(suite));
         match lock(&folder).and_then(|_lock| copy_all(&folder)) {
             Ok(Some(number)) => (self.tell)(&format!(
-                "the game has gone back in time and saved; its newer save is kept as {}",
+                "{WENT_BACK}; its newer save is kept as {}",
                 folder.join(format!("*.kept{number}")).display()
             )),
             Ok(None) => {}

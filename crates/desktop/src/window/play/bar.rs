@@ -1,0 +1,133 @@
+//! What surrounds the screen: the hints, the row of tools, and a word on what time is doing.
+
+use candybar_phone::Key;
+use candybar_player::controls::{Action, Hotkey};
+use eframe::egui::{Align2, Color32, CursorIcon, Painter, Rect, Sense, Ui, pos2, vec2};
+
+use crate::window::desk::Desk;
+use crate::window::icons::Icon;
+use crate::window::look;
+
+/// The height of the bar under the screen.
+pub(in crate::window) const HEIGHT: f32 = 58.0;
+
+const HINTS_HEIGHT: f32 = 26.0;
+const TOOL_WIDTH: f32 = 38.0;
+
+const TOOLS: [(Hotkey, Icon); 10] = [
+    (Hotkey::Menu, Icon::Menu),
+    (Hotkey::Rewind, Icon::Rewind),
+    (Hotkey::Pause, Icon::Pause),
+    (Hotkey::FastForward, Icon::Forward),
+    (Hotkey::QuickSave, Icon::Save),
+    (Hotkey::QuickLoad, Icon::Load),
+    (Hotkey::Screenshot, Icon::Camera),
+    (Hotkey::Clip, Icon::Record),
+    (Hotkey::Keypad, Icon::Keypad),
+    (Hotkey::FullScreen, Icon::FullScreen),
+];
+
+/// Each tool with its place in the bar.
+pub(super) fn places(bar: Rect) -> impl Iterator<Item = (Rect, Action)> {
+    let row = bar.with_min_y(bar.top() + HINTS_HEIGHT).shrink(2.0);
+    let width = TOOL_WIDTH.min(row.width() / TOOLS.len() as f32);
+    TOOLS.iter().enumerate().map(move |(index, &(hotkey, _))| {
+        let offset = (index as f32 + 0.5 - TOOLS.len() as f32 / 2.0) * width;
+        let size = vec2(width, row.height());
+        (
+            Rect::from_center_size(row.center() + vec2(offset, 0.0), size),
+            hotkey.into(),
+        )
+    })
+}
+
+/// Shows the tools, with those lit that `is_on`.
+pub(super) fn show_tools(ui: &Ui, bar: Rect, desk: &Desk, is_on: impl Fn(Hotkey) -> bool) {
+    for ((place, action), (hotkey, icon)) in places(bar).zip(TOOLS) {
+        let response = ui.interact(place, ui.scope_id().with(hotkey as u8), Sense::CLICK);
+        if response.hovered() {
+            ui.painter().rect_filled(place, 7.0, look::RAISED);
+        }
+        let (icon, ink) = match (icon, is_on(hotkey)) {
+            (Icon::Pause, true) => (Icon::Play, look::ACCENT),
+            (Icon::Record, true) => (icon, look::TROUBLE),
+            (_, true) => (icon, look::ACCENT),
+            (_, false) if response.hovered() => (icon, look::TEXT),
+            (_, false) => (icon, look::MUTED),
+        };
+        icon.paint(ui.painter(), place.center(), ink);
+        response
+            .on_hover_cursor(CursorIcon::PointingHand)
+            .on_hover_ui(|ui| {
+                ui.label(format!("{}   {}", action.label(), desk.name_of(action)).trim_end());
+            });
+    }
+}
+
+/// The soft keys' hints stand under their corners of the screen.
+pub(super) fn paint_hints(painter: &Painter, bar: Rect, screen: Rect, desk: &Desk, types: bool) {
+    let name = |action: Action| match types && !desk.signals.prefers_pad {
+        // In a text box a key with a one-letter name would type.
+        true => (desk.preferences.bindings.sources(action).iter())
+            .find(|source| !source.is_pad() && source.label().len() > 1)
+            .map_or("", |source| source.label())
+            .to_owned(),
+        false => desk.name_of(action),
+    };
+    let row = |x, align, hints: &[(Action, &str)]| {
+        let named: Vec<_> = hints
+            .iter()
+            .map(|&(action, what)| (name(action), what))
+            .collect();
+        let bound = named.iter().filter(|(key, _)| !key.is_empty());
+        let hints: Vec<_> = bound.map(|(key, what)| (key.as_str(), *what)).collect();
+        look::hints(painter, pos2(x, bar.top() + 6.0), align, &hints)
+    };
+    let third = match types {
+        true => (Key::Clear.into(), "erase"),
+        false => (Hotkey::Rewind.into(), "rewind"),
+    };
+    let keys = [
+        (Key::Fire.into(), "fire"),
+        third,
+        (Hotkey::Menu.into(), "menu"),
+    ];
+    let middle = row(screen.center().x, Align2::CENTER_TOP, &keys);
+    let span = screen
+        .union(middle.expand(96.0))
+        .x_range()
+        .intersection(bar.x_range());
+    if span.span() > middle.width() + 170.0 {
+        row(
+            span.min + 6.0,
+            Align2::LEFT_TOP,
+            &[(Key::Soft1.into(), "left soft")],
+        );
+        row(
+            span.max - 6.0,
+            Align2::RIGHT_TOP,
+            &[(Key::Soft2.into(), "right soft")],
+        );
+    }
+}
+
+/// Paints short words between the soft keys' labels, one above the other.
+pub(super) fn paint_badges(painter: &Painter, screen: Rect, badges: &[(Icon, &str)]) {
+    for (index, &(icon, words)) in badges.iter().enumerate() {
+        let text = look::line(painter, words, 13.0, look::TEXT, screen.width() - 56.0);
+        let center = screen.center_bottom() - vec2(0.0, 22.0 + 32.0 * index as f32);
+        let place = Rect::from_center_size(center, vec2(text.size().x + 42.0, 28.0));
+        painter.rect_filled(place, 14.0, Color32::from_black_alpha(190));
+        let ink = if icon == Icon::Record {
+            look::TROUBLE
+        } else {
+            look::ACCENT
+        };
+        icon.paint(painter, place.left_center() + vec2(17.0, 0.0), ink);
+        painter.galley(
+            place.left_center() + vec2(31.0, -text.size().y / 2.0),
+            text,
+            look::TEXT,
+        );
+    }
+}

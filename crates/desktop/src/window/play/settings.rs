@@ -1,0 +1,182 @@
+//! The pages of one game's settings.
+
+use std::num::NonZeroU8;
+
+use candybar_phone::Profile;
+use candybar_player::{FrameRate, Guess, Rotation, Settings};
+
+use super::menus::{Pick, Place};
+use crate::window::menu::{Page, Row};
+use crate::window::preferences::field;
+
+/// The screens that games were commonly made for.
+const SCREENS: [(i32, i32); 17] = [
+    (96, 65),
+    (101, 80),
+    (128, 128),
+    (128, 160),
+    (130, 130),
+    (132, 176),
+    (176, 208),
+    (176, 220),
+    (208, 208),
+    (240, 320),
+    (240, 400),
+    (320, 240),
+    (352, 416),
+    (360, 640),
+    (400, 240),
+    (480, 800),
+    (640, 360),
+];
+
+const FRAME_RATES: [u8; 8] = [10, 12, 15, 20, 25, 30, 40, 60];
+
+/// What is left unset, and then each of `values` with its name.
+fn or_unset<V>(
+    unset: impl Into<String>,
+    values: impl IntoIterator<Item = V>,
+    name: impl Fn(&V) -> String,
+) -> Vec<(Option<V>, String)> {
+    let named = values.into_iter().map(|value| (name(&value), Some(value)));
+    let all = [(unset.into(), None)].into_iter().chain(named);
+    all.map(|(name, value)| (value, name)).collect()
+}
+
+fn on_or_off(is_on: &bool) -> String {
+    if *is_on { "On" } else { "Off" }.into()
+}
+
+/// `restarts` says whether the game has to start again for the settings to take hold.
+pub(super) fn page(now: &Settings, guess: &Guess, is_jar: bool, restarts: bool) -> Page<Pick> {
+    let size = |(width, height): &(i32, i32)| format!("{width}×{height}");
+    let left_alone = Settings {
+        screen: None,
+        ..now.clone()
+    };
+    let guessed = left_alone.apply(guess).unwrap_or_default();
+    let automatic = |what: &str| format!("Automatic ({what})");
+    let mut sizes = Vec::from_iter(SCREENS.into_iter().chain(now.screen));
+    sizes.sort();
+    sizes.dedup();
+    let screens = or_unset(
+        automatic(&size(&(guessed.width, guessed.height))),
+        sizes,
+        size,
+    );
+    let names = Profile::names().into_iter().map(String::from);
+    let phones = or_unset(automatic(&guess.phone), names, String::clone);
+    let charsets = or_unset(
+        "Automatic",
+        Settings::CHARSETS.map(String::from),
+        String::clone,
+    );
+    let turns = Rotation::ALL.into_iter().skip(1);
+    let rotations = or_unset("None", turns, |it| format!("{}°", it.degrees()));
+    let limits = FRAME_RATES
+        .into_iter()
+        .filter_map(NonZeroU8::new)
+        .map(FrameRate::PerSecond);
+    let rates = or_unset(
+        "Automatic",
+        limits.chain([FrameRate::Unlimited]),
+        |it| match it {
+            FrameRate::PerSecond(frames) => format!("{frames} a second"),
+            _ => "Unlimited".into(),
+        },
+    );
+    let volumes = or_unset("100%", (0..100).step_by(10), |it| format!("{it}%"));
+    let diagonals = or_unset("Both directions", [true], |_| "1, 3, 7 and 9".into());
+    let network = [
+        (None, "Ask"),
+        (Some(false), "Never"),
+        (Some(true), "Allowed"),
+    ];
+
+    let mut rows = vec![
+        field("Volume", now, |it| &mut it.volume, &volumes),
+        field("Rotation", now, |it| &mut it.rotation, &rotations)
+            .help("For a game that is drawn sideways. The arrows and the mouse turn with it."),
+        field("Diagonals", now, |it| &mut it.diagonals, &diagonals)
+            .help("What two directions at once press. Many games know only the digits."),
+        field("Frame rate", now, |it| &mut it.frame_rate, &rates)
+            .help("Many games move one step a frame, so this sets their speed."),
+    ];
+    if is_jar {
+        let restart = Row::new(
+            "Restart with these settings",
+            restarts.then_some(Pick::Restart),
+        );
+        rows.extend([
+            field("Screen", now, |it| &mut it.screen, &screens)
+                .help("Try another if the picture is cut off or leaves a margin."),
+            field("Phone", now, |it| &mut it.phone, &phones)
+                .help("Try another if the soft keys do nothing."),
+            field("Charset", now, |it| &mut it.charset, &charsets)
+                .help("Try GBK for garbled Chinese, and windows-1251 for Russian."),
+            field("Network", now, |it| &mut it.network, &network)
+                .help("Whether this game may connect to other computers."),
+            Row::new("Compatibility", Pick::Open(Place::Compatibility))
+                .help("Switches for the few games that need them."),
+            restart.help("Most games look at the screen, phone and charset only as they start."),
+        ]);
+    }
+    Page {
+        shows_game: true,
+        ..Page::new("Game settings", rows, Pick::Back)
+    }
+}
+
+pub(super) fn compatibility_page(now: &Settings) -> Page<Pick> {
+    let values = or_unset("Automatic", [true, false], on_or_off);
+    let switch = |label, at, help: &str| field(label, now, at, &values).help(help);
+    let formats = or_unset("Automatic", [4444, 565], i32::to_string);
+    let rows = vec![
+        switch(
+            "Touch screen",
+            |it| &mut it.touch,
+            "Some games hide their keys if there is one.",
+        ),
+        switch(
+            "Soft-key bar",
+            |it| &mut it.soft_key_bar,
+            "Whether a canvas leaves room for it.",
+        ),
+        switch(
+            "Force full screen",
+            |it| &mut it.force_full_screen,
+            "Gives a canvas the whole screen.",
+        ),
+        switch(
+            "Raw soft keys",
+            |it| &mut it.raw_soft_keys,
+            "A soft key with a command is also a key.",
+        ),
+        switch(
+            "Paint at once",
+            |it| &mut it.immediate_paint,
+            "Try this if the picture flickers.",
+        ),
+        switch(
+            "Ignore missing images",
+            |it| &mut it.ignore_null_images,
+            "Drawing one is no error.",
+        ),
+        switch(
+            "Pretend to send SMS",
+            |it| &mut it.sms_succeeds,
+            "No message is ever really sent.",
+        ),
+        field(
+            "Nokia pixel format",
+            now,
+            |it| &mut it.nokia_pixel_format,
+            &formats,
+        )
+        .help("Try the other if colours are wrong."),
+    ];
+    Page {
+        shows_game: true,
+        ..Page::new("Compatibility", rows, Pick::Back)
+    }
+}

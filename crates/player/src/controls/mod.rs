@@ -1,0 +1,13 @@
+//! From the user's keyboard, gamepad and mouse to the phone's keys and touch screen.
+//!
+//! A front end names what was pressed as a [`Source`], looks up its [`Action`] in the
+//! [`Bindings`], and lets [`Fingers`] work out the input.
+
+mod bindings;
+mod fingers;
+mod pad;
+mod turning;
+
+pub use bindings::{Action, Bindings, Hotkey, Source};
+pub use fingers::Fingers;
+pub use pad::{Axis, Button, Pad};

@@ -1,9 +1,9 @@
 import javax.microedition.midlet.MIDlet;
 
-/** Runs the kernel that the attribute Kernel names, for Rounds rounds. */
+/** Runs the kernel that the attribute Task names, for Rounds rounds. */
 public class KernelMidlet extends MIDlet {
     protected void startApp() {
-        Kernel.run(getAppProperty("Kernel"), Integer.parseInt(getAppProperty("Rounds")));
+        Kernel.run(getAppProperty("Task"), Integer.parseInt(getAppProperty("Rounds")));
         notifyDestroyed();
     }
 

@@ -5,7 +5,7 @@ import javax.microedition.lcdui.game.Sprite;
 import javax.microedition.midlet.MIDlet;
 
 /**
- * Calls the drawing primitive that the attribute Primitive names, Rounds times, on an image the
+ * Calls the drawing primitive that the attribute Task names, Rounds times, on an image the
  * size of a screen. Its checksum can be compared only where MIDP fixes the pixels: not for blended
  * images, curves, sloping edges or text.
  */
@@ -32,7 +32,7 @@ public class Primitives extends MIDlet {
 
     protected void startApp() {
         int primitive = 0;
-        while (!NAMES[primitive].equals(getAppProperty("Primitive"))) {
+        while (!NAMES[primitive].equals(getAppProperty("Task"))) {
             primitive++;
         }
         int rounds = Integer.parseInt(getAppProperty("Rounds"));

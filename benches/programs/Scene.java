@@ -9,7 +9,7 @@ import javax.microedition.lcdui.game.TiledLayer;
 import javax.microedition.midlet.MIDlet;
 
 /**
- * Draws a busy game scene for as many frames as the attribute Frames says, then prints a checksum.
+ * Draws a busy game scene for as many frames as the attribute Rounds says, then prints a checksum.
  * The checksum covers the tiles and sprites, whose pixels MIDP fixes, and not the arcs and text.
  */
 public class Scene extends MIDlet implements Runnable {
@@ -53,8 +53,7 @@ public class Scene extends MIDlet implements Runnable {
     protected void destroyApp(boolean unconditional) {}
 
     public void run() {
-        String attribute = getAppProperty("Frames");
-        int frames = attribute == null ? 1000 : Integer.parseInt(attribute.trim());
+        int frames = Integer.parseInt(getAppProperty("Rounds"));
         buildWorld();
         while (!screen.isShown()) {
             Thread.yield();

@@ -5,7 +5,8 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use candybar_testkit::Classes;
 
-use crate::measure::{Sample, best, candybar, work};
+use crate::emulator::Emulator;
+use crate::measure::{Sample, best, work};
 
 const BYTECODE: &[&str] = &[
     "arrays",
@@ -28,12 +29,8 @@ const MODES: [&str; 3] = ["-Xint", "-zero", "-server"];
 
 pub fn report(classes: &Classes, filter: &str) -> Result<()> {
     let ours = |kernel: &str, rounds: u32| {
-        let attributes = format!("Kernel: {kernel}\nRounds: {rounds}");
-        best(&mut candybar(&crate::write_jar(
-            classes,
-            "KernelMidlet",
-            &attributes,
-        )?))
+        let attributes = format!("Task: {kernel}\nRounds: {rounds}");
+        Emulator::Candybar.run(classes, "KernelMidlet", &attributes)
     };
     let java = |mode: &str, kernel: &str, rounds: u32| {
         let mut command = Command::new("java");

@@ -1,52 +1,83 @@
 //! Times the `candybar` command beside other Java machines: `cargo bench --bench speed -- --help`.
 //!
 //! A guest's clock is virtual, so each program does fixed work and prints a checksum, and is timed
-//! from outside. The same program with no work to do is timed too, and subtracted.
+//! from outside. The same program with less work to do is timed too, and subtracted.
 
+mod emulator;
 mod games;
+mod jars;
 mod kernels;
 mod library;
 mod measure;
+mod primitives;
+mod scale;
 mod scene;
 mod states;
+mod waiting;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use candybar_testkit::Classes;
-use clap::Parser;
+use clap::{Parser, ValueEnum};
+
+use crate::emulator::Emulator;
 
 /// Prints Markdown tables of CPU times and ratios.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench speed --")]
 struct Options {
-    /// Only the kernels whose names contain this; or `scene`, `states`, `games` or `library`
-    #[arg(default_value = "")]
-    filter: String,
+    /// Which tables to make, if not all
+    tables: Vec<Table>,
+    /// Only the rows whose names contain this
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    only: String,
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
-    #[arg(long)]
+    #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// A folder of real games, for the table `jars`
+    #[arg(long, value_name = "DIR")]
+    jars: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Kernels,
+    Scene,
+    Primitives,
+    Scale,
+    Waiting,
+    Jars,
+    Games,
+    States,
+    Library,
+}
+
 fn main() -> Result<()> {
     let options = Options::parse();
-    let classes = candybar_testkit::compile!("benches/programs");
-    kernels::report(&classes, &options.filter)?;
-    if "scene".contains(&options.filter) {
-        scene::report(&classes, options.peer.as_deref())?;
-    }
-    if "games".contains(&options.filter) {
-        games::report()?;
-    }
-    if "library".contains(&options.filter) {
-        library::report(&classes)?;
-    }
-    if "states".contains(&options.filter) {
-        states::report(&classes)?;
+    let classes = &candybar_testkit::compile!("benches/programs");
+    let (peer, only) = (options.peer.map(Emulator::Peer), &options.only);
+    let tables = match &options.tables[..] {
+        [] => Table::value_variants(),
+        chosen => chosen,
+    };
+    for table in tables {
+        match table {
+            Table::Kernels => kernels::report(classes, only),
+            Table::Scene => scene::report(classes, peer.as_ref()),
+            Table::Primitives => primitives::report(classes, peer.as_ref(), only),
+            Table::Scale => scale::report(classes, peer.as_ref(), only),
+            Table::Waiting => waiting::report(classes),
+            Table::Jars => jars::report(options.jars.as_deref(), peer.as_ref(), only),
+            Table::Games => games::report(),
+            Table::States => states::report(classes),
+            Table::Library => library::report(classes),
+        }?;
+        println!();
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! Runs a command, and reads what it cost from the operating system.
 
-use std::io::read_to_string;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wait4::Wait4;
 
 /// Noise only ever adds time, so the least of a few runs is the best estimate.
@@ -20,19 +20,23 @@ pub struct Sample {
     pub checksum: String,
 }
 
-pub fn candybar(jar: &Path) -> Command {
+/// The program under test, with these arguments.
+pub fn candybar(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_candybar"));
-    command
-        .arg("run")
-        .arg(jar)
-        .args(["--headless", "--for", "10h"]);
+    command.args(arguments);
     command
 }
 
+/// The cost of a command up to the checksum that it prints.
 pub fn best(command: &mut Command) -> Result<Sample> {
-    let mut best = once(command)?;
+    best_of(|| until_checksum(command))
+}
+
+/// The least of each figure over a few runs.
+pub fn best_of(mut run: impl FnMut() -> Result<Sample>) -> Result<Sample> {
+    let mut best = run()?;
     for _ in 1..RUNS {
-        let sample = once(command)?;
+        let sample = run()?;
         best.cpu = best.cpu.min(sample.cpu);
         best.wall = best.wall.min(sample.wall);
         best.peak_bytes = best.peak_bytes.min(sample.peak_bytes);
@@ -40,22 +44,49 @@ pub fn best(command: &mut Command) -> Result<Sample> {
     Ok(best)
 }
 
-fn once(command: &mut Command) -> Result<Sample> {
-    let start = Instant::now();
-    let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-    let mut child = child.with_context(|| format!("cannot run {command:?}"))?;
-    let output = read_to_string(child.stdout.take().context("no output")?)?;
-    let ended = child.wait4()?;
+/// Some emulators stay open when their game has ended, so all are stopped at the checksum.
+fn until_checksum(command: &mut Command) -> Result<Sample> {
+    let (mut child, start) = spawn(command.stdout(Stdio::piped()))?;
+    let mut lines = BufReader::new(child.stdout.take().context("no output")?).lines();
+    let checksum = lines.find_map(|line| line.ok().filter(|it| it.starts_with("checksum")));
     let wall = start.elapsed();
-    ensure!(ended.status.success(), "{command:?} failed");
-    let checksum = output.lines().find(|line| line.contains("checksum"));
+    child.kill()?;
+    let sample = reap(child, start)?;
     Ok(Sample {
-        cpu: ended.rusage.utime + ended.rusage.stime,
         wall,
-        peak_bytes: ended.rusage.maxrss,
-        checksum: checksum
-            .with_context(|| format!("{command:?} printed no checksum"))?
-            .into(),
+        checksum: checksum.with_context(|| format!("{command:?} printed no checksum"))?,
+        ..sample
+    })
+}
+
+/// The cost of a command that ends by itself.
+pub fn to_its_end(command: &mut Command) -> Result<Sample> {
+    let (child, start) = spawn(command.stdout(Stdio::null()))?;
+    reap(child, start)
+}
+
+/// The cost of a command that is stopped after a while.
+pub fn for_a_while(command: &mut Command, span: Duration) -> Result<Sample> {
+    let (mut child, start) = spawn(command.stdout(Stdio::null()))?;
+    thread::sleep(span);
+    child.kill()?;
+    reap(child, start)
+}
+
+fn spawn(command: &mut Command) -> Result<(Child, Instant)> {
+    let start = Instant::now();
+    let child = command.stderr(Stdio::null()).spawn();
+    let child = child.with_context(|| format!("cannot run {command:?}"))?;
+    Ok((child, start))
+}
+
+fn reap(mut child: Child, start: Instant) -> Result<Sample> {
+    let usage = child.wait4()?.rusage;
+    Ok(Sample {
+        cpu: usage.utime + usage.stime,
+        wall: start.elapsed(),
+        peak_bytes: usage.maxrss,
+        checksum: String::new(),
     })
 }
 

@@ -1,66 +1,49 @@
-//! A game's frame, its start and its memory, beside another emulator if one is given.
+//! A game's frame, its start and its memory.
 
-use std::path::Path;
-use std::process::Command;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use candybar_testkit::Classes;
 
-use crate::measure::{best, candybar, work};
+use crate::emulator::{Emulator, ensure_same_work, peer_cells};
+use crate::measure::{Sample, best, candybar};
 
-const FRAMES: u32 = 10_000;
-const ROWS: [&str; 3] = [
-    "CPU for a frame of the scene, µs",
-    "start, first frame and exit, ms",
-    "peak memory, MiB",
-];
+const FRAMES: u32 = 5_000;
+const ONE_FRAME: &str = "Rounds: 1";
 
-pub fn report(classes: &Classes, peer: Option<&str>) -> Result<()> {
-    let (ours, checksum) = figures(classes, |jar| Ok(candybar(jar)))?;
-    let Some(peer) = peer else {
-        println!("| MIDlet | Candybar |\n| --- | --: |");
-        for (row, ours) in ROWS.iter().zip(ours) {
-            println!("| {row} | {ours:.1} |");
-        }
-        return Ok(());
+pub fn report(classes: &Classes, peer: Option<&Emulator>) -> Result<()> {
+    let figures = |emulator: &Emulator| -> Result<_> {
+        let first = emulator.run(classes, "Scene", ONE_FRAME)?;
+        Ok((first, emulator.rate(classes, "Scene", "scene", FRAMES)?))
     };
-    let (theirs, their_checksum) = figures(classes, |jar| peer_command(peer, jar))?;
-    anyhow::ensure!(
-        checksum == their_checksum,
-        "the peer did other work: {their_checksum}"
-    );
-    println!("| MIDlet | Candybar | peer | ratio |\n| --- | --: | --: | --: |");
-    for ((row, ours), theirs) in ROWS.iter().zip(ours).zip(theirs) {
-        println!(
-            "| {row} | {ours:.1} | {theirs:.1} | {:.1}x |",
-            theirs / ours
-        );
+    let (first, frame) = figures(&Emulator::Candybar)?;
+    let (their_first, their_frame) = peer.map(figures).transpose()?.unzip();
+    if let Some(theirs) = &their_frame {
+        ensure_same_work("the scene", &frame.run, &theirs.run)?;
     }
-    Ok(())
-}
+    let jar = crate::write_jar(classes, "Scene", ONE_FRAME)?;
+    let guessing = best(candybar(&["run", "--headless", "--for=1m"]).arg(jar))?;
 
-/// The figure for each of the rows, and the checksum.
-fn figures(
-    classes: &Classes,
-    command: impl Fn(&Path) -> Result<Command>,
-) -> Result<([f64; 3], String)> {
-    let run = |frames: u32| {
-        let jar = crate::write_jar(classes, "Scene", &format!("Frames: {frames}"))?;
-        best(&mut command(&jar)?)
+    println!("| MIDlet | Candybar | peer | ratio |\n| --- | --: | --: | --: |");
+    let row = |name: &str, ours: f64, theirs: Option<f64>| {
+        println!("| {name} | {ours:.1} | {} |", peer_cells(ours, theirs, 0));
     };
-    let (first, all) = (run(1)?, run(1 + FRAMES)?);
-    let figures = [
-        work(&all, &first) * 1e6 / f64::from(FRAMES),
-        first.wall.as_secs_f64() * 1e3,
-        all.peak_bytes as f64 / f64::from(1 << 20),
-    ];
-    Ok((figures, all.checksum))
-}
-
-fn peer_command(line: &str, jar: &Path) -> Result<Command> {
-    let jar = jar.to_string_lossy();
-    let mut words = line.split_whitespace().map(|word| word.replace("{}", &jar));
-    let mut command = Command::new(words.next().context("--peer is empty")?);
-    command.args(words);
-    Ok(command)
+    let millis = |run: &Sample| run.wall.as_secs_f64() * 1e3;
+    let mebibytes = |run: &Sample| run.peak_bytes as f64 / f64::from(1 << 20);
+    row(
+        "CPU for a frame of the scene, µs",
+        frame.seconds * 1e6,
+        their_frame.as_ref().map(|it| it.seconds * 1e6),
+    );
+    let their_start = their_first.as_ref().map(millis);
+    row("start to first frame, ms", millis(&first), their_start);
+    row(
+        "the same with a trial run, ms",
+        millis(&guessing),
+        their_start,
+    );
+    row(
+        "peak memory, MiB",
+        mebibytes(&frame.run),
+        their_frame.map(|it| mebibytes(&it.run)),
+    );
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Points and rectangles. Coordinates wrap as Java's do; extents never overflow.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Range, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +55,18 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// The rectangle of these columns and rows, which must lie on an image.
+    #[inline]
+    pub(crate) fn spanning(columns: Range<i64>, rows: Range<i64>) -> Self {
+        let (width, height) = (columns.end - columns.start, rows.end - rows.start);
+        Self::new(
+            columns.start as i32,
+            rows.start as i32,
+            width as i32,
+            height as i32,
+        )
+    }
+
     /// The rectangle whose top left pixel is at `x`, `y`.
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! Finding the glyph for a character, and making the styles that no strike has.
 
-use super::Font;
 use super::strike::{Picture, Role, Slot, Strike};
+use super::{Font, Stamp};
 
 /// What stands for a character that no strike has.
 const MISSING: char = '□';
@@ -95,14 +95,17 @@ impl Glyph {
         self.slot.picture()
     }
 
+    /// Its picture, unpacked, unless that is enlarged or very large.
+    #[inline]
+    pub fn stamp(&self) -> Option<&'static Stamp> {
+        Stamp::of(self.slot).filter(|_| self.scale == 1)
+    }
+
     /// A row of its picture, in bold if need be. Strokes grow to the right, but never into a gap
     /// of one pixel, which would turn small letters and ideographs into blots.
     #[inline]
     pub fn style(&self, row: u64) -> u64 {
-        if self.thickened {
-            row | row << 1 & !(row >> 1)
-        } else {
-            row
-        }
+        let growth = if self.thickened { u64::MAX } else { 0 };
+        row | row << 1 & !(row >> 1) & growth
     }
 }

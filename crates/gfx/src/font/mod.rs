@@ -1,6 +1,7 @@
 //! Fonts, chosen by line height.
 
 mod face;
+mod stamp;
 mod strike;
 
 use std::ops::Range;
@@ -8,6 +9,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use face::{Face, Glyph};
+pub(crate) use stamp::Stamp;
 
 /// A size and style of the built-in typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

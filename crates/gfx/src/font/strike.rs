@@ -14,7 +14,7 @@ use super::Font;
 static METRICS: &[u8] = include_bytes!("../../fonts/metrics.bin");
 static GLYPHS: &[u8] = include_bytes!("../../fonts/glyphs.bin");
 
-const PAGE: usize = 64;
+pub(super) const PAGE: usize = 64;
 const DIRECTORY_SIZE: usize = 2 * (1 << 16) / PAGE;
 const CHOICE_SIZE: usize = 2 * 4;
 const DIRECTORIES: usize = 1 + (Font::MAX_HEIGHT as usize + 1) * CHOICE_SIZE;
@@ -39,7 +39,7 @@ pub(super) struct Strike {
 /// A character in a strike.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
-    index: usize,
+    pub index: usize,
     pub advance: i32,
 }
 
@@ -68,8 +68,7 @@ impl Strike {
         let code = usize::from(u16::try_from(character).ok()?);
         let entry = DIRECTORIES + usize::from(self.number) * DIRECTORY_SIZE + code / PAGE * 2;
         let index = usize::from(u16::from_le_bytes(read(METRICS, entry))) * PAGE + code % PAGE;
-        let pages = DIRECTORIES + usize::from(METRICS[0]) * DIRECTORY_SIZE;
-        let advance = METRICS[pages + index].checked_sub(1)?;
+        let advance = advances()[index].checked_sub(1)?;
         Some(Slot {
             index,
             advance: advance.into(),
@@ -99,6 +98,15 @@ impl Picture {
         let first = (y * self.width) as usize;
         u64::from_le_bytes(read(self.bits, first / 8)) >> (first % 8) & ((1 << self.width) - 1)
     }
+}
+
+pub(super) fn page_count() -> usize {
+    advances().len() / PAGE
+}
+
+#[inline]
+fn advances() -> &'static [u8] {
+    &METRICS[DIRECTORIES + usize::from(METRICS[0]) * DIRECTORY_SIZE..]
 }
 
 #[inline]

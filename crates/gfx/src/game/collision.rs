@@ -1,8 +1,7 @@
 //! Whether a sprite touches something. Hidden layers touch nothing.
 
-use crate::color::ALPHA;
 use crate::view::View;
-use crate::{Image, Point, Rect, Sprite, TiledLayer, Transform};
+use crate::{Image, Point, Rect, Sprite, TiledLayer, Transform, blit};
 
 impl Sprite {
     /// Whether the collision rectangles of two sprites meet.
@@ -100,7 +99,6 @@ impl<'a> Body<'a> {
         else {
             return false;
         };
-        (0..shared.height as usize)
-            .any(|y| (0..shared.width as usize).any(|x| a.get(x, y) & b.get(x, y) >= ALPHA))
+        blit::overlap(&a, &b, shared.width as usize, shared.height as usize)
     }
 }

@@ -62,10 +62,41 @@ impl Graphics<'_> {
             return self.fill_block(a.0.min(b.0)..a.0.max(b.0) + 1, top.1..bottom.1 + 1);
         }
         let rows = self.trace_rows(top.1..bottom.1 + 1);
+        let columns = a.0.min(b.0)..a.0.max(b.0) + 1;
+        if self.state.stroke == Stroke::Solid
+            && self.state.color.alpha() == 0xff
+            && rows == (top.1..bottom.1 + 1)
+            && self.visible_columns(columns.clone()) == columns
+        {
+            return self.plot_line(top, bottom);
+        }
         let mut edge = Edge::new(top, bottom, rows.start);
         for y in rows {
             self.stroke_run(edge.next_run(), y, edge.shallow);
         }
+    }
+
+    /// Sets the pixels that an [`Edge`] would give, for a sloping line that shows whole.
+    fn plot_line(&mut self, top: Vertex, bottom: Vertex) {
+        // Enough that rounding the slope up never reaches the next pixel, on the longest image.
+        // The shorter side of an image has at most 12 bits, so nothing overflows.
+        const FRACTION: u32 = 50;
+        let stride = i64::from(self.bounds.width);
+        let across = ((bottom.0 - top.0).abs(), (bottom.0 - top.0).signum());
+        let down = (bottom.1 - top.1, stride);
+        let (long, short) = if across.0 > down.0 {
+            (across, down)
+        } else {
+            (down, across)
+        };
+        let slope = ((short.0 as u64) << FRACTION).div_ceil(long.0 as u64) as i64;
+        let (mut along, mut aside) = (top.1 * stride + top.0, 1 << (FRACTION - 1));
+        let (pixels, color) = (&mut *self.pixels, self.state.color.0);
+        for _ in 0..=long.0 {
+            pixels[(along + (aside >> FRACTION) * short.1) as usize] = color;
+            (along, aside) = (along + long.1, aside + slope);
+        }
+        self.touched += long.0 as u64 + 1;
     }
 }
 

@@ -237,11 +237,17 @@ impl<'a> Graphics<'a> {
         }
     }
 
-    fn fill_visible(&mut self, area: Rect) {
-        let color = self.state.color;
-        if color.alpha() != 0xff {
+    /// The colour, for a shape that is about to be filled with it.
+    #[inline]
+    fn color_to_fill(&mut self) -> Color {
+        if self.state.color.alpha() != 0xff {
             self.expect_blending();
         }
+        self.state.color
+    }
+
+    fn fill_visible(&mut self, area: Rect) {
+        let color = self.color_to_fill();
         if let Some(mut target) = self.target(area) {
             blit::fill(&mut target, color);
         }
@@ -251,9 +257,7 @@ impl<'a> Graphics<'a> {
     fn fill_block(&mut self, columns: Range<i64>, rows: Range<i64>) {
         let (columns, rows) = (self.visible_columns(columns), self.visible_rows(rows));
         if !columns.is_empty() && !rows.is_empty() {
-            let (width, height) = (columns.end - columns.start, rows.end - rows.start);
-            let (x, y) = (columns.start as i32, rows.start as i32);
-            self.fill_visible(Rect::new(x, y, width as i32, height as i32));
+            self.fill_visible(Rect::spanning(columns, rows));
         }
     }
 
@@ -267,7 +271,7 @@ impl<'a> Graphics<'a> {
         if !columns.is_empty() {
             let row = y as usize * self.bounds.width as usize;
             let run = &mut self.pixels[row + columns.start as usize..row + columns.end as usize];
-            run.fill(self.state.color.0);
+            blit::fill_run(run, self.state.color.0);
             self.touched += run.len() as u64;
         }
     }

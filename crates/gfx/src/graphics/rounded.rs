@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Graphics;
 use super::wedge::Wedge;
+use super::{Graphics, Stroke};
 
 impl Graphics<'_> {
     /// Fills a slice of the ellipse in a box, from `start` degrees on for `sweep` more.
@@ -75,10 +75,27 @@ impl Graphics<'_> {
         }
     }
 
+    fn outline_shape(&mut self, shape: &Shape) {
+        // Rows that are this far from any curve hold only the two sides.
+        let straight = shape.curved_rows + 2..shape.height - shape.curved_rows - 1;
+        let plain = shape.wedge.is_none() && self.state.stroke == Stroke::Solid;
+        if !plain || straight.is_empty() || shape.width < 2 {
+            return self.outline_rows(shape, 0..shape.height + 1);
+        }
+        self.outline_rows(shape, 0..straight.start);
+        self.outline_rows(shape, straight.end..shape.height + 1);
+        for x in [shape.left, shape.left + shape.width] {
+            self.fill_block(
+                x..x + 1,
+                shape.top + straight.start..shape.top + straight.end,
+            );
+        }
+    }
+
     /// The pen hangs below and to the right, so the outline is the edge of the fill smeared by a
     /// pixel that way. It also takes in all that the smear adds, so that no gap is left.
-    fn outline_shape(&mut self, shape: &Shape) {
-        let rows = self.trace_rows(shape.top..shape.top + shape.height + 1);
+    fn outline_rows(&mut self, shape: &Shape, rows: Range<i64>) {
+        let rows = self.trace_rows(shape.top + rows.start..shape.top + rows.end);
         let first = rows.start - shape.top;
         let mut insets = [0, first - 2, first - 1, first].map(|row| shape.inset(row));
         for y in rows {

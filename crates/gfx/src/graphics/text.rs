@@ -1,8 +1,10 @@
 //! Drawing text.
 
+use fearless_simd::{Level, dispatch};
+
 use super::Graphics;
-use crate::Anchor;
-use crate::font::{Face, Glyph};
+use crate::font::{Face, Glyph, Stamp};
+use crate::{Anchor, Rect, blit};
 
 /// Italics lean by a pixel in this many rows.
 const SLANT: i32 = 4;
@@ -34,54 +36,80 @@ impl Graphics<'_> {
             0
         };
         let corner = anchor.place(x, y, width, height);
-        let (mut pen, top) = self.locate(corner.x, corner.y);
-        let baseline = top + i64::from(font.baseline());
-
-        // No glyph strays further than this from its own box.
-        let reach = i64::from(font.height());
-        let face = Face::new(font);
+        let (pen, top) = self.locate(corner.x, corner.y);
         if let Some(rule) = font.underline() {
             let rows = top + i64::from(rule.start)..top + i64::from(rule.end);
             self.fill_block(pen..pen + i64::from(width), rows);
         }
-        for glyph in text.filter_map(|character| face.glyph(character)) {
+        let baseline = top + i64::from(font.baseline());
+        dispatch!(Level::new(), _ => self.draw_glyphs(text, pen, baseline));
+    }
+
+    #[inline(always)]
+    fn draw_glyphs(&mut self, text: impl Iterator<Item = char>, mut pen: i64, baseline: i64) {
+        let font = self.state.font;
+        // No glyph strays further than this from its own box.
+        let reach = i64::from(font.height());
+        if self
+            .visible_rows(baseline - 2 * reach..baseline + 2 * reach)
+            .is_empty()
+        {
+            return;
+        }
+        let face = Face::new(font);
+        let mut strip = Strip::EMPTY;
+        for character in text {
+            let Some(glyph) = face.glyph(character) else {
+                continue;
+            };
             let next = pen + i64::from(glyph.advance);
             if !self.visible_columns(pen - reach..next + reach).is_empty() {
-                self.draw_glyph(&glyph, pen, baseline);
+                if let Some(stamp) = glyph.stamp().filter(|_| !font.is_italic()) {
+                    let left = pen + i64::from(stamp.left);
+                    if !strip.has_room(left, stamp) {
+                        self.draw_strip(&strip, baseline);
+                        strip = Strip {
+                            left,
+                            ..Strip::EMPTY
+                        };
+                    }
+                    strip.add(left, stamp, &glyph);
+                } else {
+                    self.trace_glyph(&glyph, pen, baseline);
+                }
             }
             pen = next;
         }
+        self.draw_strip(&strip, baseline);
     }
 
-    fn draw_glyph(&mut self, glyph: &Glyph, pen: i64, baseline: i64) {
+    fn draw_strip(&mut self, strip: &Strip, baseline: i64) {
+        let top = baseline - i64::from(Stamp::ASCENT);
+        let (above, below) = (strip.inked.trailing_zeros(), strip.inked.leading_zeros());
+        let rows = self.trace_rows(top + i64::from(above)..top + i64::from(u32::BITS - below));
+        let columns = self.visible_columns(strip.left..strip.left + strip.width);
+        if rows.is_empty() || columns.is_empty() {
+            return;
+        }
+        let stencil = blit::Stencil {
+            rows: &strip.rows[(rows.start - top) as usize..],
+            skipped: (columns.start - strip.left) as usize,
+            color: self.color_to_fill(),
+        };
+        if let Some(mut target) = self.target(Rect::spanning(columns, rows)) {
+            blit::fill_through(&mut target, &stencil);
+        }
+    }
+
+    /// Draws a glyph run by run, which any size and slant can be.
+    fn trace_glyph(&mut self, glyph: &Glyph, pen: i64, baseline: i64) {
         let picture = glyph.picture();
         let scale = i64::from(glyph.scale);
         let left = pen + i64::from(picture.left) * scale;
         let top = baseline - i64::from(picture.ascent) * scale;
-        let rows = self.trace_rows(top..top + i64::from(picture.height) * scale);
-        let (italic, color) = (self.state.font.is_italic(), self.state.color);
-
-        let columns = left..left + i64::from(picture.width) + 1;
-        if scale == 1
-            && !italic
-            && color.alpha() == 0xff
-            && self.visible_columns(columns.clone()) == columns
-        {
-            for y in rows {
-                let line = &mut self.pixels[(y * i64::from(self.bounds.width) + left) as usize..];
-                let mut bits = glyph.style(picture.row((y - top) as i32));
-                self.touched += u64::from(bits.count_ones());
-                while bits != 0 {
-                    line[bits.trailing_zeros() as usize] = color.0;
-                    bits &= bits - 1;
-                }
-            }
-            return;
-        }
-
-        for y in rows {
+        for y in self.trace_rows(top..top + i64::from(picture.height) * scale) {
             let row = ((y - top) / scale) as i32;
-            let lean = if italic {
+            let lean = if self.state.font.is_italic() {
                 (picture.ascent - row - 3).div_euclid(SLANT)
             } else {
                 0
@@ -95,5 +123,39 @@ impl Graphics<'_> {
                 bits &= u64::MAX << end;
             }
         }
+    }
+}
+
+/// Neighbouring glyphs, gathered so that their pixels are drawn in one pass.
+struct Strip {
+    rows: [u64; Stamp::ROWS],
+    /// The target's column for the lowest bit.
+    left: i64,
+    width: i64,
+    inked: u32,
+}
+
+impl Strip {
+    const EMPTY: Self = Self {
+        rows: [0; Stamp::ROWS],
+        left: i64::MIN / 2,
+        width: 0,
+        inked: 0,
+    };
+
+    /// A column is left over for bold.
+    #[inline(always)]
+    fn has_room(&self, left: i64, stamp: &Stamp) -> bool {
+        (0..i64::from(u64::BITS) - i64::from(stamp.width)).contains(&(left - self.left))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, left: i64, stamp: &Stamp, glyph: &Glyph) {
+        let shift = left - self.left;
+        for (row, &bits) in self.rows.iter_mut().zip(&stamp.rows) {
+            *row |= glyph.style(bits.into()) << shift;
+        }
+        self.width = self.width.max(shift + i64::from(stamp.width) + 1);
+        self.inked |= stamp.inked;
     }
 }

@@ -1,6 +1,13 @@
 //! The pixel loops. Each is written once, and compiled for every vector unit the target may have.
 
+mod operators;
+mod sources;
+
 use fearless_simd::{Level, dispatch, prelude::*, u32x4, u32x8};
+
+use operators::{Blend, Mask, Operator, Replace};
+pub(crate) use sources::Stencil;
+use sources::{Backward, Forward, Row, Source};
 
 use crate::color::ALPHA;
 use crate::view::View;
@@ -32,6 +39,72 @@ pub(crate) fn fill(target: &mut Target, color: Color) {
         _ if target.opaque => run::<Blend>(target, &color),
         _ => each_pixel::<Blend>(target, |_, _| color.0),
     }
+}
+
+/// Lays a stencil's colour over `target`.
+pub(crate) fn fill_through(target: &mut Target, stencil: &Stencil) {
+    match stencil.color.alpha() {
+        0xff => run::<Mask>(target, stencil),
+        _ if target.opaque => run::<Blend>(target, stencil),
+        _ => each_pixel::<Blend>(target, |x, y| stencil.pixel(x, y)),
+    }
+}
+
+/// Sets a run, which is not empty. Those of shapes are short and of every length, so the stores
+/// overlap to save branches.
+#[inline(always)]
+pub(crate) fn fill_run(run: &mut [u32], pixel: u32) {
+    let length = run.len();
+    match length {
+        ..4 => (run[0], run[length / 2], run[length - 1]) = (pixel, pixel, pixel),
+        4..8 => fill_ends::<4>(run, pixel),
+        8..16 => fill_ends::<8>(run, pixel),
+        16..=32 => fill_ends::<16>(run, pixel),
+        _ => run.fill(pixel),
+    }
+}
+
+#[inline(always)]
+fn fill_ends<const N: usize>(run: &mut [u32], pixel: u32) {
+    let last = run.len() - N;
+    run[..N].fill(pixel);
+    run[last..][..N].fill(pixel);
+}
+
+/// Whether two views are both opaque at some place in their first `width` by `height` pixels.
+pub(crate) fn overlap(a: &View, b: &View, width: usize, height: usize) -> bool {
+    let size = (width, height);
+    match (a.right, b.right) {
+        (1, 1) => meet(&Forward(a), &Forward(b), size),
+        (1, -1) => meet(&Forward(a), &Backward(b), size),
+        (-1, 1) => meet(&Backward(a), &Forward(b), size),
+        (-1, -1) => meet(&Backward(a), &Backward(b), size),
+        _ => meet_by_pixel(&Forward(a), &Forward(b), size),
+    }
+}
+
+fn meet(a: &impl Source, b: &impl Source, (width, height): (usize, usize)) -> bool {
+    let Some(last) = width.checked_sub(8) else {
+        return meet_by_pixel(a, b, (width, height));
+    };
+    dispatch!(Level::new(), simd => {
+        for (a, b) in a.rows(width).zip(b.rows(width)).take(height) {
+            let mut most = a.load::<_, u32x8<_>>(simd, last) & b.load::<_, u32x8<_>>(simd, last);
+            let mut x = 0;
+            while x < last {
+                most = most.max(a.load::<_, u32x8<_>>(simd, x) & b.load::<_, u32x8<_>>(simd, x));
+                x += 8;
+            }
+            if most.simd_ge(ALPHA).any_true() {
+                return true;
+            }
+        }
+        false
+    })
+}
+
+fn meet_by_pixel(a: &impl Source, b: &impl Source, (width, height): (usize, usize)) -> bool {
+    (0..height).any(|y| (0..width).any(|x| a.pixel(x, y) & b.pixel(x, y) >= ALPHA))
 }
 
 fn blit_as<O: Operator>(target: &mut Target, source: &View) {
@@ -138,139 +211,3 @@ fn wide_rows<S: Simd, V: Lanes<S>, O: Operator>(
 /// A vector of pixels.
 trait Lanes<S: Simd>: SimdInt<S, Element = u32> {}
 impl<S: Simd, V: SimdInt<S, Element = u32>> Lanes<S> for V {}
-
-/// Where pixels come from.
-trait Source {
-    fn pixel(&self, x: usize, y: usize) -> u32;
-    /// Endless, and self-contained so that it can live in registers.
-    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row>;
-}
-
-trait Row {
-    fn load<S: Simd, V: Lanes<S>>(&self, simd: S, x: usize) -> V;
-}
-
-struct Forward<T>(T);
-struct Backward<T>(T);
-
-impl Source for Forward<&View<'_>> {
-    #[inline(always)]
-    fn pixel(&self, x: usize, y: usize) -> u32 {
-        self.0.get(x, y)
-    }
-
-    #[inline(always)]
-    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row> {
-        let view = *self.0;
-        (0..).map(move |y| Forward(view.row(y, width)))
-    }
-}
-
-impl Row for Forward<&[u32]> {
-    #[inline(always)]
-    fn load<S: Simd, V: Lanes<S>>(&self, simd: S, x: usize) -> V {
-        V::from_slice(simd, &self.0[x..x + V::LEN])
-    }
-}
-
-impl Source for Backward<&View<'_>> {
-    #[inline(always)]
-    fn pixel(&self, x: usize, y: usize) -> u32 {
-        self.0.get(x, y)
-    }
-
-    #[inline(always)]
-    fn rows(&self, width: usize) -> impl Iterator<Item = impl Row> {
-        let view = View {
-            start: self.0.start + 1 - width,
-            ..*self.0
-        };
-        (0..).map(move |y| Backward(view.row(y, width)))
-    }
-}
-
-impl Row for Backward<&[u32]> {
-    #[inline(always)]
-    fn load<S: Simd, V: Lanes<S>>(&self, simd: S, x: usize) -> V {
-        let end = self.0.len() - x;
-        V::from_slice(simd, &self.0[end - V::LEN..end]).reverse()
-    }
-}
-
-impl Source for Color {
-    #[inline(always)]
-    fn pixel(&self, _: usize, _: usize) -> u32 {
-        self.0
-    }
-
-    #[inline(always)]
-    fn rows(&self, _: usize) -> impl Iterator<Item = impl Row> {
-        std::iter::repeat(*self)
-    }
-}
-
-impl Row for Color {
-    #[inline(always)]
-    fn load<S: Simd, V: Lanes<S>>(&self, simd: S, _: usize) -> V {
-        V::splat(simd, self.0)
-    }
-}
-
-/// How a pixel is laid over another.
-trait Operator {
-    fn pixel(above: u32, below: u32) -> u32;
-    fn vector<S: Simd, V: Lanes<S>>(simd: S, above: V, below: V) -> V;
-}
-
-struct Replace;
-
-impl Operator for Replace {
-    #[inline(always)]
-    fn pixel(above: u32, _: u32) -> u32 {
-        above | ALPHA
-    }
-
-    #[inline(always)]
-    fn vector<S: Simd, V: Lanes<S>>(_: S, above: V, _: V) -> V {
-        above | ALPHA
-    }
-}
-
-struct Mask;
-
-impl Operator for Mask {
-    #[inline(always)]
-    fn pixel(above: u32, below: u32) -> u32 {
-        if above >> 31 == 0 { below } else { above }
-    }
-
-    #[inline(always)]
-    fn vector<S: Simd, V: Lanes<S>>(_: S, above: V, below: V) -> V {
-        (above >> 31).simd_eq(0).select(below, above)
-    }
-}
-
-/// Its vector form needs an opaque target.
-struct Blend;
-
-impl Operator for Blend {
-    #[inline(always)]
-    fn pixel(above: u32, below: u32) -> u32 {
-        Color(above).over(Color(below)).0
-    }
-
-    #[inline(always)]
-    fn vector<S: Simd, V: Lanes<S>>(_: S, above: V, below: V) -> V {
-        let alpha = above >> 24;
-        mix_pair(above, below, alpha) | mix_pair(above >> 8, below >> 8, alpha) << 8 | ALPHA
-    }
-}
-
-/// Mixes bytes 0 and 2 of each pixel at once, dividing by 255 and rounding to nearest.
-#[inline(always)]
-fn mix_pair<S: Simd, V: Lanes<S>>(above: V, below: V, alpha: V) -> V {
-    const PAIR: u32 = 0x00ff_00ff;
-    let (above, below) = (above & PAIR, below & PAIR);
-    let sum = (above - below) * alpha + (below << 8) - below + 0x0080_0080;
-    (sum + (sum >> 8 & PAIR)) >> 8 & PAIR
-}

@@ -274,6 +274,9 @@ pub(crate) enum Op {
     StaticThenLoadChar(Reg, u32),
     StaticThenLoadShort(Reg, u32),
     StaticThenLoadWord(Reg, u32),
+    // These get an array, then also do the length and the `IfGe` on it that follow them.
+    FieldThenBound(Reg, Reg, u32),
+    StaticThenBound(Reg, u32),
 
     /// With the bytes that its fields take.
     New(Reg, ClassId, u32),
@@ -307,15 +310,25 @@ pub(crate) enum Op {
 const _: () = assert!(size_of::<Op>() == 16);
 
 impl Op {
-    /// What to run in its place, given the operation after it.
-    pub fn fused_with(self, next: Self) -> Self {
+    /// What to run in its place, given the operations after it.
+    pub fn fused_with(self, next: &[Self]) -> Self {
+        let (Self::GetField(got, ..) | Self::GetStatic(got, _)) = self else {
+            return self;
+        };
         type Forms = (fn(Reg, Reg, u32) -> Op, fn(Reg, u32) -> Op);
-        let (field, of_class): Forms = match next {
-            Self::ArrayLength(..) => (Self::FieldThenLength, Self::StaticThenLength),
-            Self::LoadByte(..) => (Self::FieldThenLoadByte, Self::StaticThenLoadByte),
-            Self::LoadChar(..) => (Self::FieldThenLoadChar, Self::StaticThenLoadChar),
-            Self::LoadShort(..) => (Self::FieldThenLoadShort, Self::StaticThenLoadShort),
-            Self::LoadWord(..) => (Self::FieldThenLoadWord, Self::StaticThenLoadWord),
+        let (field, of_class): Forms = match *next {
+            [Self::ArrayLength(length, array), Self::IfGe(_, end, _), ..]
+                if array == got && end == length =>
+            {
+                (Self::FieldThenBound, Self::StaticThenBound)
+            }
+            [Self::ArrayLength(_, array), ..] if array == got => {
+                (Self::FieldThenLength, Self::StaticThenLength)
+            }
+            [Self::LoadByte(..), ..] => (Self::FieldThenLoadByte, Self::StaticThenLoadByte),
+            [Self::LoadChar(..), ..] => (Self::FieldThenLoadChar, Self::StaticThenLoadChar),
+            [Self::LoadShort(..), ..] => (Self::FieldThenLoadShort, Self::StaticThenLoadShort),
+            [Self::LoadWord(..), ..] => (Self::FieldThenLoadWord, Self::StaticThenLoadWord),
             _ => return self,
         };
         match self {

@@ -6,12 +6,16 @@
 //! - a frame's `ip` is at an operation of its method, and that of a waiting caller at a call;
 //! - operations name only registers below their method's frame size, and only slots that exist
 //!   among the statics and literals; control never leaves a method's operations;
+//! - a switch is followed by its cases, and a fused operation by those that it was fused with;
 //! - every frame lies within its thread's slots.
 
 #![allow(unsafe_code)]
 
+mod fused;
 mod objects;
 mod step;
+
+use std::hint::unreachable_unchecked;
 
 use crate::class::{Classes, MethodId};
 use crate::heap::Usage;
@@ -128,14 +132,14 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn get_static<T: JavaType>(&mut self, to: Reg, slot: u32) {
+    fn of_class<T: JavaType>(&self, slot: u32) -> T {
         // SAFETY: linking gave the slot of a static field of this width.
-        self.set::<T>(to, unsafe { read(self.statics.add(slot as usize)) });
+        unsafe { read(self.statics.add(slot as usize)) }
     }
 
     #[inline(always)]
     fn put_static<T: JavaType>(&mut self, from: Reg, slot: u32) {
-        // SAFETY: as for `get_static`.
+        // SAFETY: as for `of_class`.
         unsafe { write(self.statics.add(slot as usize), self.get::<T>(from)) }
     }
 
@@ -160,11 +164,13 @@ impl Machine<'_> {
 
     /// The key and jump of the `index`th case after a switch; the last is the default.
     #[inline(always)]
-    fn case(&self, index: u32) -> (i32, Jump) {
+    fn case<'op>(&self, index: u32) -> (i32, &'op Jump) {
         // SAFETY: the switch gave the number of cases that follow it, and callers stay within it.
-        match unsafe { *self.ip.add(1 + index as usize) } {
-            Op::Case(key, jump) => (key, jump),
-            _ => unreachable!("cases follow a switch"),
+        unsafe {
+            match &*self.ip.add(1 + index as usize) {
+                Op::Case(key, jump) => (*key, jump),
+                _ => unreachable_unchecked(),
+            }
         }
     }
 
@@ -172,7 +178,7 @@ impl Machine<'_> {
     fn take_case(&mut self, index: u32) -> Step {
         let (_, jump) = self.case(index);
         self.ip = self.ip.wrapping_add(1 + index as usize);
-        self.jump(&jump)
+        self.jump(jump)
     }
 
     /// It branches on purpose: a predicted search need not finish before the next operation starts.
@@ -187,9 +193,16 @@ impl Machine<'_> {
                 end = middle;
             }
         }
-        (first..end)
-            .find(|&it| self.case(it).0 == key)
-            .unwrap_or(count)
+        // A fixed number of rounds, so that it is unrolled and each case has its own branch.
+        for index in (0..FEW_CASES).map(|round| first + round) {
+            if index == end {
+                break;
+            }
+            if self.case(index).0 == key {
+                return index;
+            }
+        }
+        count
     }
 
     /// The callee's frame starts at the arguments, so nothing is copied.

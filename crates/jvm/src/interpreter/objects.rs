@@ -7,7 +7,7 @@ use bytemuck::Pod;
 use super::{Machine, Step, Trap};
 use crate::class::{ClassId, MethodId, Selector};
 use crate::heap::{CLASS, ELEMENTS, LENGTH, LOCK, Size};
-use crate::op::{Op, Reg};
+use crate::op::Reg;
 use crate::runtime::Lock;
 use crate::{JavaType, Ref};
 
@@ -73,10 +73,8 @@ impl Memory {
 
 impl Machine<'_> {
     #[inline(always)]
-    pub(super) fn get_field<T: JavaType + Pod>(&mut self, to: Reg, of: Reg, offset: u32) -> Step {
-        let value: T = self.memory.load(self.get(of), offset)?;
-        self.set(to, value);
-        Ok(())
+    pub(super) fn field<T: Pod>(&self, of: Reg, offset: u32) -> Step<T> {
+        self.memory.load(self.get(of), offset)
     }
 
     #[inline(always)]
@@ -102,46 +100,12 @@ impl Machine<'_> {
 
     #[inline(always)]
     pub(super) fn length(&self, array: Reg) -> Step<i32> {
-        self.memory.load(self.get(array), LENGTH)
+        self.length_of(self.get(array))
     }
 
     #[inline(always)]
-    pub(super) fn field(&mut self, to: Reg, of: Reg, offset: u32) -> Step<&mut Self> {
-        self.get_field::<i32>(to, of, offset).map(|()| self)
-    }
-
-    #[inline(always)]
-    pub(super) fn of_class(&mut self, to: Reg, slot: u32) -> &mut Self {
-        self.get_static::<i32>(to, slot);
-        self
-    }
-
-    /// Steps to the second operation of a fused pair, so that it is the one to trap.
-    #[inline(always)]
-    fn second_op(&mut self) -> Op {
-        self.ip = self.ip.wrapping_add(1);
-        // SAFETY: an operation is fused only with one that follows it.
-        unsafe { *self.ip }
-    }
-
-    #[inline(always)]
-    pub(super) fn then_length(&mut self) -> Step {
-        let Op::ArrayLength(to, array) = self.second_op() else {
-            unreachable!("it was fused with a length");
-        };
-        self.length(array).map(|length| self.set(to, length))
-    }
-
-    #[inline(always)]
-    pub(super) fn then_load<T: JavaType + Pod>(&mut self) -> Step {
-        let (Op::LoadByte(to, array, index, offset)
-        | Op::LoadChar(to, array, index, offset)
-        | Op::LoadShort(to, array, index, offset)
-        | Op::LoadWord(to, array, index, offset)) = self.second_op()
-        else {
-            unreachable!("it was fused with a load");
-        };
-        self.load::<T>(to, array, self.sum(index, offset))
+    pub(super) fn length_of(&self, array: Ref) -> Step<i32> {
+        self.memory.load(array, LENGTH)
     }
 
     #[inline(always)]

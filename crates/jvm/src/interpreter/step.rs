@@ -151,7 +151,7 @@ impl Machine<'_> {
                 Op::FCompare(d, a, b, nan) => self.compare::<f32>(d, a, b, nan),
                 Op::DCompare(d, a, b, nan) => self.compare::<f64>(d, a, b, nan),
             } {
-                Op::Goto(ref jump) | Op::Case(_, ref jump) => self.jump(jump)?,
+                Op::Goto(ref jump) => self.jump(jump)?,
                 Op::IfEq(a, b, ref jump) => self.branch(self.int(a) == self.int(b), jump)?,
                 Op::IfEqK(a, k, ref jump) => self.branch(self.int(a) == k, jump)?,
                 Op::IfNe(a, b, ref jump) => self.branch(self.int(a) != self.int(b), jump)?,
@@ -201,33 +201,27 @@ impl Machine<'_> {
                 Op::StoreWordK(array, i, k) => self.store(array, i, k)?,
                 Op::StoreWide(array, i, a) => self.store::<i64>(array, i, self.get(a))?,
                 Op::StoreReference(array, i, a) => self.store_reference(array, i, a)?,
-                Op::GetField(d, object, offset) => self.get_field::<i32>(d, object, offset)?,
-                Op::GetFieldWide(d, object, offset) => self.get_field::<i64>(d, object, offset)?,
+                Op::GetField(d, object, offset) => self.set(d, self.field::<i32>(object, offset)?),
+                Op::GetFieldWide(d, object, at) => self.set(d, self.field::<i64>(object, at)?),
                 Op::PutField(a, object, offset) => self.put_field::<i32>(a, object, offset)?,
                 Op::PutFieldWide(a, object, offset) => self.put_field::<i64>(a, object, offset)?,
-                Op::GetStatic(d, slot) => self.get_static::<i32>(d, slot),
-                Op::GetStaticWide(d, slot) => self.get_static::<i64>(d, slot),
+                Op::GetStatic(d, slot) => self.set(d, self.of_class::<i32>(slot)),
+                Op::GetStaticWide(d, slot) => self.set(d, self.of_class::<i64>(slot)),
                 Op::PutStatic(a, slot) => self.put_static::<i32>(a, slot),
                 Op::PutStaticWide(a, slot) => self.put_static::<i64>(a, slot),
             } {
-                Op::FieldThenLength(d, object, at) => self.field(d, object, at)?.then_length()?,
-                Op::FieldThenLoadByte(d, object, at) => {
-                    self.field(d, object, at)?.then_load::<i8>()?
-                },
-                Op::FieldThenLoadChar(d, object, at) => {
-                    self.field(d, object, at)?.then_load::<u16>()?
-                },
-                Op::FieldThenLoadShort(d, object, at) => {
-                    self.field(d, object, at)?.then_load::<i16>()?
-                },
-                Op::FieldThenLoadWord(d, object, at) => {
-                    self.field(d, object, at)?.then_load::<i32>()?
-                },
-                Op::StaticThenLength(d, slot) => self.of_class(d, slot).then_length()?,
-                Op::StaticThenLoadByte(d, slot) => self.of_class(d, slot).then_load::<i8>()?,
-                Op::StaticThenLoadChar(d, slot) => self.of_class(d, slot).then_load::<u16>()?,
-                Op::StaticThenLoadShort(d, slot) => self.of_class(d, slot).then_load::<i16>()?,
-                Op::StaticThenLoadWord(d, slot) => self.of_class(d, slot).then_load::<i32>()?,
+                Op::FieldThenLength(d, of, at) => self.then_length(d, self.field(of, at)?)?,
+                Op::FieldThenLoadByte(d, of, at) => self.then_load::<i8>(d, self.field(of, at)?)?,
+                Op::FieldThenLoadChar(d, of, at) => self.then_load::<u16>(d, self.field(of, at)?)?,
+                Op::FieldThenLoadShort(d, of, at) => self.then_load::<i16>(d, self.field(of, at)?)?,
+                Op::FieldThenLoadWord(d, of, at) => self.then_load::<i32>(d, self.field(of, at)?)?,
+                Op::FieldThenBound(d, of, at) => self.then_bound(d, self.field(of, at)?)?,
+                Op::StaticThenLength(d, slot) => self.then_length(d, self.of_class(slot))?,
+                Op::StaticThenLoadByte(d, slot) => self.then_load::<i8>(d, self.of_class(slot))?,
+                Op::StaticThenLoadChar(d, slot) => self.then_load::<u16>(d, self.of_class(slot))?,
+                Op::StaticThenLoadShort(d, slot) => self.then_load::<i16>(d, self.of_class(slot))?,
+                Op::StaticThenLoadWord(d, slot) => self.then_load::<i32>(d, self.of_class(slot))?,
+                Op::StaticThenBound(d, slot) => self.then_bound(d, self.of_class(slot))?,
             } {
                 Op::New(d, class, bytes) => self.allocate(d, class, Size::of_fields(bytes), 0)?,
                 Op::NewArray(d, length, class, element) => {
@@ -250,6 +244,7 @@ impl Machine<'_> {
                 Op::ReturnWide(next, a) => self.leave_with::<i64>(next, a)?,
                 Op::NewArrays(..)
                 | Op::Throw(_)
+                | Op::Case(..)
                 | Op::Initialized
                 | Op::Unlinked(_)
                 | Op::Invalid(_) => Err(Trap::Slow)?,
@@ -258,7 +253,7 @@ impl Machine<'_> {
     }
 
     #[inline(always)]
-    fn int(&self, register: Reg) -> i32 {
+    pub(super) fn int(&self, register: Reg) -> i32 {
         self.get(register)
     }
 

@@ -39,7 +39,7 @@ impl Vm {
         }
         let ops = &mut self.program.ops[frame.ip as usize..];
         ops[0] = if self.options.fusion {
-            op.fused_with(ops[1])
+            op.fused_with(&ops[1..])
         } else {
             op
         };

@@ -171,6 +171,26 @@ fn jump(at: usize, target: Target) -> Jump {
     }
 }
 
+/// A jump ahead to another jump, as `break` and `else` make at the end of a loop, as one.
+fn threaded(ops: &[Op], at: usize) -> Option<Op> {
+    let Op::Goto(first) = ops[at] else {
+        return None;
+    };
+    let skipped = usize::try_from(first.offset).ok()? / size_of::<Op>();
+    let mut op = ops[at + 1 + skipped];
+    let (Op::Goto(second) | Op::CountGoto(_, second)) = &mut op else {
+        return None;
+    };
+    // It pays for the bytecodes between the two, and must still stop only on the way back.
+    let from = first.from.checked_add(second.from.checked_sub(first.to)?)?;
+    let stops_alike = (second.to < from) == (second.to < second.from);
+    *second = Jump {
+        from,
+        ..second.moved_back(1 + skipped)
+    };
+    (first.to >= first.from && stops_alike).then_some(op)
+}
+
 impl Branches {
     pub fn finish(self, ops: &mut [Op], blocks: &Safepoints, fusion: bool) -> Result<(), Flaw> {
         for &at in &self.unaimed {
@@ -180,6 +200,11 @@ impl Branches {
         }
         for at in (0..ops.len()).filter(|_| fusion) {
             if let Some(shortcut) = self.counting_shortcut(ops, at) {
+                ops[at] = shortcut;
+            }
+        }
+        for at in (0..ops.len()).rev().filter(|_| fusion) {
+            if let Some(shortcut) = threaded(ops, at) {
                 ops[at] = shortcut;
             }
         }

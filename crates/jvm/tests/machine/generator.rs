@@ -18,6 +18,8 @@ type Snippet = (Vec<u8>, &'static str, &'static str);
 struct Generator {
     random: Rng,
     snippets: Vec<Snippet>,
+    /// Ways to get the array: from a local, a static and a field.
+    arrays: [Vec<u8>; 3],
     emit: Vec<u8>,
     code: Vec<u8>,
     stack: String,
@@ -34,6 +36,7 @@ pub fn program(seed: u64) -> Vec<u8> {
     let mut generator = Generator {
         random: Rng::with_seed(seed),
         snippets: snippets(&mut class),
+        arrays: arrays(&mut class),
         emit: emit(&mut class),
         code: setup(&mut class),
         stack: String::new(),
@@ -57,9 +60,14 @@ fn setup(class: &mut ClassWriter) -> Vec<u8> {
     .concat()
 }
 
+fn arrays(class: &mut ClassWriter) -> [Vec<u8>; 3] {
+    let mut member = |opcode, name| class.on_member(opcode, "Test", name, "[I");
+    let field = [vec![0x19, INSTANCE], member(0xb4, "f")].concat();
+    [vec![0x19, ARRAY], member(0xb2, "t"), field]
+}
+
 fn snippets(class: &mut ClassWriter) -> Vec<Snippet> {
     let mut member = |opcode, name, ty| class.on_member(opcode, "Test", name, ty);
-    let field = [vec![0x19, INSTANCE], member(0xb4, "f", "[I")].concat();
     let mut all = vec![
         (member(0xb2, "s", "I"), "", "n"),
         (member(0xb3, "s", "I"), "n", ""),
@@ -81,7 +89,7 @@ fn snippets(class: &mut ClassWriter) -> Vec<Snippet> {
         (vec![0x85, 0x15, 4, 0x85, 0x69, 0x05, 0x7b, 0x88], "n", "n"),
         (vec![0x10, 65, 0x7b], "nn", "nn"),
     ];
-    for array in [vec![0x19, ARRAY], member(0xb2, "t", "[I"), field] {
+    for array in arrays(class) {
         all.push(([&array[..], &[0x15, 1, 0x2e]].concat(), "", "n"));
         all.push(([&array[..], &[0xbe]].concat(), "", "n"));
         all.push((array, "", "a"));
@@ -196,8 +204,14 @@ impl Generator {
             self.stack.truncate(self.stack.len() - slots);
             self.code.extend(compare);
             let opcode = first + self.random.u8(..6);
-            let skip = self.jump(opcode);
+            let mut skip = self.jump(opcode);
             self.block(depth + 1);
+            if self.random.bool() {
+                let over_else = self.jump(0xa7);
+                self.aim(skip, self.code.len());
+                self.block(depth + 1);
+                skip = over_else;
+            }
             self.aim(skip, self.code.len());
         }
     }
@@ -209,7 +223,7 @@ impl Generator {
         let ends = [
             vec![0x07],
             vec![0x15, limit],
-            vec![0x19, ARRAY, 0xbe],
+            [&self.arrays[self.random.usize(..3)][..], &[0xbe]].concat(),
             vec![0x05, 0x74, 0x74],
         ];
         let test = [vec![0x15, counter], self.random.choice(ends).unwrap()].concat();
@@ -218,6 +232,11 @@ impl Generator {
         let forward = self.jump(if is_at_top { 0xa2 } else { 0xa7 });
         let body = self.code.len();
         self.block(depth + 1);
+        if self.random.bool() {
+            // As `continue` does.
+            let ahead = self.jump(0xa7);
+            self.aim(ahead, self.code.len());
+        }
         self.code.extend([0x84, counter, 1]);
         if is_at_top {
             let back = self.jump(0xa7);

@@ -35,6 +35,10 @@ pub(crate) fn blit(target: &mut Target, source: &View, kind: ImageKind) {
 /// Lays `color` over `target`.
 pub(crate) fn fill(target: &mut Target, color: Color) {
     match color.alpha() {
+        0xff if target.width == 1 => {
+            let column = target.pixels.iter_mut().step_by(target.stride);
+            column.take(target.height).for_each(|it| *it = color.0);
+        }
         0xff => run::<Replace>(target, &color),
         _ if target.opaque => run::<Blend>(target, &color),
         _ => each_pixel::<Blend>(target, |_, _| color.0),

@@ -14,13 +14,13 @@ pub(crate) struct Face {
     wide: Strike,
 }
 
-/// A character as a font draws it.
+/// A character as a font draws it. It fits in a register.
 pub(crate) struct Glyph {
     slot: Slot,
     /// How far it moves the pen.
-    pub advance: i32,
+    pub advance: u16,
     /// The side of each of its pixels.
-    pub scale: i32,
+    pub scale: u8,
     thickened: bool,
 }
 
@@ -41,7 +41,7 @@ impl Face {
     }
 
     /// The glyph for a character, unless that takes no room.
-    #[inline]
+    #[inline(always)]
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         self.find(self.alphabet, character)
             .or_else(|| self.substitute(character))
@@ -50,7 +50,8 @@ impl Face {
     /// How far a character moves the pen.
     #[inline]
     pub fn advance(&self, character: char) -> i32 {
-        self.glyph(character).map_or(0, |glyph| glyph.advance)
+        self.glyph(character)
+            .map_or(0, |glyph| glyph.advance.into())
     }
 
     fn substitute(&self, character: char) -> Option<Glyph> {
@@ -63,7 +64,7 @@ impl Face {
             && let Some(glyph) = self.find(self.plain, character)
         {
             return Some(Glyph {
-                advance: self.advance('0'),
+                advance: self.advance('0') as u16,
                 ..glyph
             });
         }
@@ -71,19 +72,18 @@ impl Face {
             .or_else(|| self.find(self.wide, MISSING))
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, strike: Strike, character: char) -> Option<Glyph> {
-        let slot = strike.find(character)?;
+        let (slot, advance) = strike.find(character)?;
         let Font {
             bold, monospace, ..
         } = self.font;
         let thickened = bold && (monospace || strike == self.plain || strike == self.wide);
-        let advance = slot.advance + i32::from(thickened && !monospace && slot.advance > 0);
-        let scale = i32::from(strike.scale);
+        let advance = u16::from(advance) + u16::from(thickened && !monospace && advance > 0);
         Some(Glyph {
             slot,
-            advance: advance * scale,
-            scale,
+            advance: advance * u16::from(strike.scale),
+            scale: strike.scale,
             thickened,
         })
     }

@@ -30,8 +30,8 @@ impl Stamp {
     #[inline]
     pub(super) fn of(slot: Slot) -> Option<&'static Self> {
         let new_page = || Box::new([const { OnceLock::new() }; PAGE]);
-        let page = PAGES[slot.index / PAGE].get_or_init(new_page);
-        let stamp = page[slot.index % PAGE].get_or_init(|| Self::unpack(&slot.picture()));
+        let page = PAGES[slot.index() / PAGE].get_or_init(new_page);
+        let stamp = page[slot.index() % PAGE].get_or_init(|| Self::unpack(&slot.picture()));
         stamp.as_deref()
     }
 

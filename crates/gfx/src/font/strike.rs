@@ -38,10 +38,7 @@ pub(super) struct Strike {
 
 /// A character in a strike.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
-    pub index: usize,
-    pub advance: i32,
-}
+pub(super) struct Slot(u32);
 
 /// The pixels of a glyph.
 pub(crate) struct Picture {
@@ -63,23 +60,26 @@ impl Strike {
         }
     }
 
+    /// Where a character is, and its advance.
     #[inline]
-    pub fn find(self, character: char) -> Option<Slot> {
+    pub fn find(self, character: char) -> Option<(Slot, u8)> {
         let code = usize::from(u16::try_from(character).ok()?);
         let entry = DIRECTORIES + usize::from(self.number) * DIRECTORY_SIZE + code / PAGE * 2;
         let index = usize::from(u16::from_le_bytes(read(METRICS, entry))) * PAGE + code % PAGE;
         let advance = advances()[index].checked_sub(1)?;
-        Some(Slot {
-            index,
-            advance: advance.into(),
-        })
+        Some((Slot(index as u32), advance))
     }
 }
 
 impl Slot {
     #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
     pub fn picture(self) -> Picture {
-        let start = u32::from_le_bytes(read(GLYPHS, 4 * self.index)) as usize;
+        let start = u32::from_le_bytes(read(GLYPHS, 4 * self.index())) as usize;
         let [left, ascent, width, height] = read(GLYPHS, start);
         Picture {
             left: (left as i8).into(),

@@ -262,7 +262,7 @@ impl<'a> Graphics<'a> {
     }
 
     /// Fills part of a visible row, given on the target.
-    #[inline]
+    #[inline(always)]
     fn fill_run(&mut self, columns: Range<i64>, y: i64) {
         let columns = self.visible_columns(columns);
         if self.state.color.alpha() != 0xff {
@@ -278,11 +278,16 @@ impl<'a> Graphics<'a> {
 
     /// Draws part of a visible row in the stroke style. Dots alternate along x if the run belongs
     /// to a `shallow` line, and otherwise along y.
-    #[inline]
+    #[inline(always)]
     fn stroke_run(&mut self, columns: Range<i64>, y: i64, shallow: bool) {
         if self.state.stroke == Stroke::Solid {
-            return self.fill_run(columns, y);
+            self.fill_run(columns, y);
+        } else {
+            self.dot_run(columns, y, shallow);
         }
+    }
+
+    fn dot_run(&mut self, columns: Range<i64>, y: i64, shallow: bool) {
         for x in self.visible_columns(columns) {
             if (if shallow { x } else { y }) % 2 == 0 {
                 self.fill_run(x..x + 1, y);

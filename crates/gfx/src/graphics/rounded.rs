@@ -97,11 +97,13 @@ impl Graphics<'_> {
     fn outline_rows(&mut self, shape: &Shape, rows: Range<i64>) {
         let rows = self.trace_rows(shape.top + rows.start..shape.top + rows.end);
         let first = rows.start - shape.top;
-        let mut insets = [0, first - 2, first - 1, first].map(|row| shape.inset(row));
+        let before = |rows| shape.inset(first - rows);
+        let mut insets = [0, before(2), before(1), before(0)];
         for y in rows {
             let row = y - shape.top;
             insets = [insets[1], insets[2], insets[3], shape.inset(row + 1)];
-            let [above, here, below] = [0, 1, 2].map(|i| insets[i].min(insets[i + 1]));
+            let smeared = |i: usize| insets[i].min(insets[i + 1]);
+            let (above, here, below) = (smeared(0), smeared(1), smeared(2));
             let inner = above.max(below).max(here + 1);
             let (end, hole) = (
                 shape.width + 1 - here,
@@ -174,12 +176,14 @@ impl Shape {
     /// Gives `draw` the target's columns for what the wedge leaves of a run.
     #[inline]
     fn place(&self, run: Range<i64>, row: i64, mut draw: impl FnMut(Range<i64>)) {
-        let parts = match &self.wedge {
+        let on_target = |part: Range<i64>| self.left + part.start..self.left + part.end;
+        let [first, second] = match &self.wedge {
             Some(wedge) => wedge.cut(run, row),
             None => [run, 0..0],
         };
-        for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            draw(self.left + part.start..self.left + part.end);
+        draw(on_target(first));
+        if !second.is_empty() {
+            draw(on_target(second));
         }
     }
 }

@@ -52,7 +52,10 @@ impl Wedge {
     /// The parts of `run` that are in the slice. Coordinates are relative to the box.
     #[inline]
     pub fn cut(&self, run: Range<i64>, row: i64) -> [Range<i64>; 2] {
-        let [a, b] = [0, 1].map(|side| self.columns(&self.sides[side], row));
+        let (a, b) = (
+            self.columns(&self.sides[0], row),
+            self.columns(&self.sides[1], row),
+        );
         let between = a.start.max(b.start).max(run.start)..a.end.min(b.end).min(run.end);
         match (self.inverted, between.is_empty()) {
             (false, _) => [between, 0..0],

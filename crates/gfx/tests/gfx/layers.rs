@@ -81,6 +81,26 @@ fn sprites_collide_where_their_painted_pixels_meet() {
 }
 
 #[test]
+fn one_pixel_anywhere_in_a_wide_sprite_is_enough_to_collide() {
+    for_seeds(400, |rng| {
+        let mut dotted = |x| {
+            let (width, height) = (rng.i32(8..40), rng.i32(8..40));
+            let dot = (rng.i32(0..width), rng.i32(0..height));
+            let colors = [Color(0xfe12_3456), Color::BLACK];
+            let image = Image::from_fn(width, height, |x, y| colors[usize::from((x, y) == dot)]);
+            let mut sprite = Sprite::new(&image, width, height).unwrap();
+            sprite.define_ref_pixel(dot.0, dot.1);
+            sprite.set_transform(Transform::ALL[rng.usize(..8)]);
+            sprite.set_ref_pixel_position(x, 0);
+            (sprite, image)
+        };
+        let [(sprite, image), (on, on_image), (by, by_image)] = [0, 0, 1].map(&mut dotted);
+        assert!(sprite.collides_with(&image, &on, &on_image));
+        assert!(!sprite.collides_with(&image, &by, &by_image));
+    });
+}
+
+#[test]
 fn hidden_layers_and_translucent_pixels_do_not_collide() {
     let (solid, faint) = (Image::new(4, 4), Image::filled(4, 4, Color(0xfe00_0000)));
     let shown = Sprite::new(&solid, 4, 4).unwrap();

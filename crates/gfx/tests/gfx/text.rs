@@ -1,4 +1,6 @@
-use candybar_gfx::{Anchor, Font, Rect};
+use std::collections::BTreeSet;
+
+use candybar_gfx::{Anchor, Color, Font, Rect};
 
 use crate::{extent, extreme, for_seeds, ink, part_of};
 
@@ -11,13 +13,7 @@ const STYLES: [fn(Font) -> Font; 6] = [
     |font| font.monospace().bold(),
 ];
 
-fn written(
-    font: Font,
-    text: &str,
-    x: i32,
-    y: i32,
-    anchor: Anchor,
-) -> std::collections::BTreeSet<(i32, i32)> {
+fn written(font: Font, text: &str, x: i32, y: i32, anchor: Anchor) -> BTreeSet<(i32, i32)> {
     ink(|g| {
         g.set_font(font);
         g.draw_text(text, x, y, anchor);
@@ -106,6 +102,27 @@ fn text_is_drawn_as_it_is_measured() {
             )
         );
     }
+}
+
+#[test]
+fn a_long_line_is_its_characters_in_any_color() {
+    for_seeds(200, |rng| {
+        let font = STYLES[[0, 1, 4, 5][rng.usize(..4)]](Font::new(rng.i32(8..36)));
+        let letters = "Wij fy,ệ道".chars().collect::<Vec<_>>();
+        let text: String = (0..16).map(|_| *rng.choice(&letters).unwrap()).collect();
+        let start = rng.i32(-100..10);
+        let (mut expected, mut pen) = (BTreeSet::new(), start);
+        for letter in text.chars() {
+            expected.extend(written(font, &letter.to_string(), pen, 9, Anchor::TOP_LEFT));
+            pen += font.char_width(letter);
+        }
+        let drawn = ink(|g| {
+            g.set_font(font);
+            g.set_color(Color::BLACK.with_alpha([0xff, 0x80][rng.usize(..2)]));
+            g.draw_text(&text, start, 9, Anchor::TOP_LEFT);
+        });
+        assert_eq!(drawn, expected);
+    });
 }
 
 #[test]

@@ -3,18 +3,17 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, UdpSocket};
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
 
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rcgen::{CertifiedKey, KeyPair};
+use rustls::pki_types::PrivateKeyDer;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
 use crate::support::{Folder, printed, scene};
 
-/// Made for these tests alone, and good only for 127.0.0.1.
-const CERTIFICATE: &[u8] = include_bytes!("tls/certificate.pem");
-const KEY: &[u8] = include_bytes!("tls/key.pem");
+static IDENTITY: LazyLock<CertifiedKey<KeyPair>> =
+    LazyLock::new(|| rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap());
 
 const ALLOWED: &str = "--allow-network";
 const GONE: &[u8] = b"HTTP/1.1 404 Not Found\r\nContent-Type: text/plain\r\n\
@@ -50,14 +49,14 @@ impl Server {
             if !is_secure {
                 return talk(&mut stream);
             }
-            let certificates = vec![CertificateDer::from_pem_slice(CERTIFICATE).unwrap()];
+            let key = PrivateKeyDer::Pkcs8(IDENTITY.signing_key.serialize_der().into());
             #[allow(deprecated, reason = "it is the provider that the program has")]
             let provider = Arc::new(rustls::crypto::ring::default_provider());
             let config = ServerConfig::builder_with_provider(provider)
                 .with_safe_default_protocol_versions()
                 .unwrap()
                 .with_no_client_auth()
-                .with_single_cert(certificates, PrivateKeyDer::from_pem_slice(KEY).unwrap());
+                .with_single_cert(vec![IDENTITY.cert.der().clone()], key);
             let tls = ServerConnection::new(Arc::new(config.unwrap())).unwrap();
             let mut stream = StreamOwned::new(tls, stream);
             let said = talk(&mut stream);
@@ -85,7 +84,7 @@ fn respond(stream: &mut dyn Stream, response: &[u8]) -> io::Result<String> {
 }
 
 fn caller(folder: &Folder, name: &str, url: &str, options: &str) -> Command {
-    folder.write("trusted.pem", CERTIFICATE);
+    folder.write("trusted.pem", IDENTITY.cert.pem());
     let options = format!("--property Url={url} --for 60s {options}");
     let mut command = scene(folder, "Caller", name, &options);
     command.env("SSL_CERT_FILE", "trusted.pem");

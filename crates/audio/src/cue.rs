@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Clip, Message};
 
 /// Something that happens to the sound at a moment of virtual time.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cue {
     /// Virtual nanoseconds.
     pub at: u64,
@@ -16,7 +16,7 @@ pub struct Cue {
 }
 
 /// Names the sounds that stop and change volume together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line(pub u64);
 
 impl Line {
@@ -25,7 +25,7 @@ impl Line {
 }
 
 /// What a [`Cue`] does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     /// Adds a sound to the line. It loops and ends by itself.
     Play {

@@ -1,6 +1,7 @@
 //! Fonts, chosen by line height.
 
 mod face;
+mod glyphs;
 mod stamp;
 mod strike;
 
@@ -9,6 +10,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use face::{Face, Glyph};
+pub use glyphs::{LONGEST_GLYPH, supply_glyphs};
 pub(crate) use stamp::Stamp;
 
 /// A size and style of the built-in typeface.

@@ -9,10 +9,9 @@
 //! `glyphs.bin` has the offset (u32) of each slot's picture, and then the pictures: left bearing
 //! and ascent (2 i8), width and height (2 u8), and the pixels row by row, lowest bit first.
 
-use super::Font;
+use super::{Font, glyphs};
 
 static METRICS: &[u8] = include_bytes!("../../fonts/metrics.bin");
-static GLYPHS: &[u8] = include_bytes!("../../fonts/glyphs.bin");
 
 pub(super) const PAGE: usize = 64;
 const DIRECTORY_SIZE: usize = 2 * (1 << 16) / PAGE;
@@ -79,14 +78,15 @@ impl Slot {
 
     #[inline]
     pub fn picture(self) -> Picture {
-        let start = u32::from_le_bytes(read(GLYPHS, 4 * self.index())) as usize;
-        let [left, ascent, width, height] = read(GLYPHS, start);
+        let start = u32::from_le_bytes(read(glyphs::from(4 * self.index()), 0));
+        let bytes = glyphs::from(start as usize);
+        let [left, ascent, width, height] = read(bytes, 0);
         Picture {
             left: (left as i8).into(),
             ascent: (ascent as i8).into(),
             width: width.into(),
             height: height.into(),
-            bits: &GLYPHS[start + 4..],
+            bits: &bytes[4..],
         }
     }
 }

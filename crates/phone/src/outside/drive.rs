@@ -58,7 +58,8 @@ impl<V: Volume> Drive<V> {
         Self { volume, used: None }
     }
 
-    pub(super) fn volume_mut(&mut self) -> &mut V {
+    /// The volume.
+    pub fn volume_mut(&mut self) -> &mut V {
         &mut self.volume
     }
 

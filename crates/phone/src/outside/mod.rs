@@ -21,7 +21,7 @@ pub use call::{
 };
 pub use drive::{Drive, Entry, Volume};
 pub use path::FilePath;
-use scratch::Scratch;
+pub use scratch::Scratch;
 
 /// How many calls may wait, and how many bytes they may have to send. Past the same limits, the
 /// oldest answers that were never collected are dropped.

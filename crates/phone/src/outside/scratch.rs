@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, FilePath, Volume};
 
+/// Files in memory.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Scratch {
+pub struct Scratch {
     /// By path, so that all within a folder lies together.
     nodes: BTreeMap<String, Node>,
     /// What changes are stamped with.

@@ -7,12 +7,14 @@
 
 mod catalog;
 pub mod controls;
+mod cover;
 mod document;
 mod game;
 mod guess;
 mod handset;
 mod hash;
 mod monkey;
+mod pacer;
 mod report;
 mod script;
 mod settings;
@@ -26,6 +28,7 @@ pub use guess::Guess;
 pub use handset::{Divergence, Handset};
 pub use hash::GameHash;
 pub use monkey::Monkey;
+pub use pacer::{Motion, Pacer, Run};
 pub use report::Report;
 pub use script::{KeyScript, ScriptError};
 pub use settings::{FrameRate, Rotation, Settings, SettingsError, needs_restart};

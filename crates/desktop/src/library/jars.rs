@@ -4,18 +4,12 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use candybar_gfx::ImageFile;
-use candybar_midlet::Suite;
 use candybar_player::Game;
 use walkdir::WalkDir;
 
 use super::index::Stamp;
 use super::{Entry, Library, Place};
 use crate::jars::{SuiteFiles, has_extension};
-
-/// A picture past either limit is no icon, and would make the list slow to draw.
-const MOST_ICON_BYTES: usize = 256 << 10;
-const MOST_ICON_PIXELS: u64 = 256 * 256;
 
 /// How many files, and how many folders down, a jar that has moved is looked for.
 const SEARCH_FILES: usize = 20_000;
@@ -31,9 +25,7 @@ impl Library {
             place: Some(place),
             ..Entry::new(game)
         };
-        if let Game::Midlet { suite, .. } = game
-            && let Some(icon) = icon_of(suite)
-        {
+        if let Some(icon) = game.icon() {
             // The game is as good without it, and a full disk is reported for the index.
             let path = self.icon_path(entry.hash);
             let _ = path.parent().map(fs::create_dir_all);
@@ -111,20 +103,4 @@ impl Place {
             stamp: stamp.with_context(|| format!("{}: no such file", files.jar.display()))?,
         })
     }
-}
-
-/// The file of the suite's own icon, or else of the first of its MIDlets' that is a small picture.
-fn icon_of(suite: &Suite) -> Option<std::sync::Arc<[u8]>> {
-    let of_midlets = suite.midlets().iter().filter_map(|it| it.icon.as_deref());
-    let is_small = |file: &[u8]| {
-        file.len() <= MOST_ICON_BYTES
-            && ImageFile::open(file).is_ok_and(|it| it.bounds().area() <= MOST_ICON_PIXELS)
-    };
-    (suite
-        .attributes()
-        .get("MIDlet-Icon")
-        .into_iter()
-        .chain(of_midlets))
-    .filter_map(|name| suite.image_resource(name))
-    .find(|file| is_small(file))
 }

@@ -1,13 +1,17 @@
 //! From the user's keyboard, gamepad and mouse to the phone's keys and touch screen.
 //!
 //! A front end names what was pressed as a [`Source`], looks up its [`Action`] in the
-//! [`Bindings`], and lets [`Fingers`] work out the input.
+//! [`Bindings`], and lets [`Hands`] work out the input.
 
 mod bindings;
 mod fingers;
+mod hands;
 mod pad;
+mod presses;
 mod turning;
 
 pub use bindings::{Action, Bindings, Hotkey, Source};
 pub use fingers::Fingers;
+pub use hands::Hands;
 pub use pad::{Axis, Button, Pad};
+pub(crate) use presses::Presses;

@@ -85,6 +85,33 @@ impl Settings {
         "KOI8-R",
     ];
 
+    /// The screens that games were commonly made for.
+    pub const SCREENS: [(i32, i32); 17] = [
+        (96, 65),
+        (101, 80),
+        (128, 128),
+        (128, 160),
+        (130, 130),
+        (132, 176),
+        (176, 208),
+        (176, 220),
+        (208, 208),
+        (240, 320),
+        (240, 400),
+        (320, 240),
+        (352, 416),
+        (360, 640),
+        (400, 240),
+        (480, 800),
+        (640, 360),
+    ];
+
+    /// The frame rates that are worth offering in a menu.
+    pub const FRAME_RATES: [u8; 8] = [10, 12, 15, 20, 25, 30, 40, 60];
+
+    /// The system property in which a front end gives the user's time zone, as `GMT+01:00`.
+    pub const TIME_ZONE: &str = "user.timezone";
+
     /// These settings, with others that win over them.
     pub fn overlaid(mut self, mut over: Self) -> Self {
         self.properties.append(&mut over.properties);

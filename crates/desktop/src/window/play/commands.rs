@@ -11,7 +11,7 @@ use eframe::egui::Context;
 
 use super::menus::{Pick, Place, QUICK_SLOT};
 
-use super::{Play, TIME_ZONE, captures};
+use super::{Play, captures};
 use crate::session::Session;
 use crate::window::desk::{Desk, toggle_full_screen};
 use crate::window::preferences::Change;
@@ -192,7 +192,10 @@ impl Play {
     fn wanted_profile(&self, desk: &Desk) -> Option<Profile> {
         let wanted = self.launch.settings.apply(self.guess(desk));
         let mut wanted = desk.herald.check(wanted.map_err(Into::into))?;
-        let zone = self.started_on.properties.get_key_value(TIME_ZONE);
+        let zone = self
+            .started_on
+            .properties
+            .get_key_value(Settings::TIME_ZONE);
         wanted
             .properties
             .extend(zone.map(|(name, zone)| (name.clone(), zone.clone())));

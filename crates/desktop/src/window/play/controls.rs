@@ -1,8 +1,7 @@
 //! What the user's signals mean while a game is in play.
 
-use candybar_phone::{Input, KeySet};
-use candybar_player::Settings;
-use candybar_player::controls::{Action, Bindings, Fingers, Hotkey, Source};
+use candybar_phone::Input;
+use candybar_player::controls::{Action, Bindings, Hands, Hotkey, Source};
 use eframe::egui::{Pos2, Rect};
 
 use super::viewport::Viewport;
@@ -19,99 +18,43 @@ pub(super) struct Scene<'a> {
 }
 
 #[derive(Clone, PartialEq)]
-enum Finger {
+pub(super) enum Finger {
     On(Source),
     Mouse,
 }
 
-#[derive(Default)]
-pub(super) struct Controls {
-    fingers: Fingers<Finger>,
-    hotkeys: Vec<(Finger, Hotkey)>,
-    /// The pixel that is being touched.
-    touch: Option<(i32, i32)>,
-    /// What the game has yet to be given.
-    pub(super) inputs: Vec<Input>,
-}
+pub(super) type Controls = Hands<Finger>;
 
-impl Controls {
-    pub(super) fn obey(&mut self, settings: &Settings) {
-        self.fingers.rotation = settings.rotation.unwrap_or_default();
-        self.fingers.diagonals = settings.diagonals == Some(true);
-    }
-
-    pub(super) fn held(&self) -> KeySet {
-        self.fingers.held()
-    }
-
-    pub(super) fn holds(&self, hotkey: Hotkey) -> bool {
-        self.hotkeys.iter().any(|&(_, held)| held == hotkey)
-    }
-
+impl Scene<'_> {
     /// Takes in a signal, and gives the hotkey that it presses.
-    pub(super) fn read(&mut self, signal: Signal, scene: &Scene) -> Option<Hotkey> {
+    pub(super) fn read(&self, signal: Signal, controls: &mut Controls) -> Option<Hotkey> {
         match signal {
-            Signal::Down { types: true, .. } if scene.wants_text => {}
+            Signal::Down { types: true, .. } if self.wants_text => {}
             Signal::Down { source, .. } => {
                 // Whatever else opens the menu, Esc does while it has no other use.
                 let escape = (source == Source::key("Escape")).then_some(Hotkey::Menu.into());
-                let action = scene.bindings.action(&source).or(escape)?;
-                return self.press(Finger::On(source), action);
+                let action = self.bindings.action(&source).or(escape)?;
+                return controls.press(Finger::On(source), action);
             }
-            Signal::Up(source) => self.release(&Finger::On(source)),
-            Signal::Text(text) if scene.wants_text => {
-                self.inputs.extend(text.chars().map(Input::Text));
+            Signal::Up(source) => controls.release(&Finger::On(source)),
+            Signal::Text(text) if self.wants_text => {
+                controls.inputs.extend(text.chars().map(Input::Text));
             }
-            Signal::MouseDown(at) if scene.is_on_screen(at) => {
-                let (x, y) = *self.touch.insert(scene.viewport.pixel_at(at));
-                self.inputs.push(Input::PointerDown { x, y });
+            Signal::MouseDown(at) if self.is_on_screen(at) => {
+                controls.touch(self.viewport.pixel_at(at));
             }
-            Signal::MouseDown(at) => return self.press(Finger::Mouse, scene.button_at(at)?),
-            Signal::MouseMove(at) if self.touch.is_some() => {
-                let (x, y) = *self.touch.insert(scene.viewport.pixel_at(at));
-                self.inputs.push(Input::PointerMove { x, y });
-            }
+            Signal::MouseDown(at) => return controls.press(Finger::Mouse, self.button_at(at)?),
+            Signal::MouseMove(at) => controls.drag(self.viewport.pixel_at(at)),
             Signal::MouseUp => {
-                self.release(&Finger::Mouse);
-                self.lift();
+                controls.release(&Finger::Mouse);
+                controls.lift();
             }
-            Signal::Blur => self.release_all(),
+            Signal::Blur => controls.release_all(),
             _ => {}
         }
         None
     }
 
-    pub(super) fn release_all(&mut self) {
-        self.inputs.extend(self.fingers.release_all());
-        self.hotkeys.clear();
-        self.lift();
-    }
-
-    fn press(&mut self, finger: Finger, action: Action) -> Option<Hotkey> {
-        match action {
-            Action::Key(key) => {
-                self.inputs.extend(self.fingers.press(finger, key));
-                None
-            }
-            Action::Hotkey(hotkey) => {
-                self.hotkeys.push((finger, hotkey));
-                Some(hotkey)
-            }
-        }
-    }
-
-    fn release(&mut self, finger: &Finger) {
-        self.inputs.extend(self.fingers.release(finger));
-        self.hotkeys.retain(|(other, _)| other != finger);
-    }
-
-    fn lift(&mut self) {
-        let lifted = self.touch.take().map(|(x, y)| Input::PointerUp { x, y });
-        self.inputs.extend(lifted);
-    }
-}
-
-impl Scene<'_> {
     pub(super) fn is_on_screen(&self, at: Pos2) -> bool {
         self.viewport.rect.contains(at) && self.button_at(at).is_none()
     }
@@ -128,8 +71,8 @@ mod tests {
 
     use Input::{KeyDown, KeyUp, PointerDown, PointerMove, PointerUp, Text};
     use candybar_phone::Key;
-    use candybar_player::Rotation;
     use candybar_player::controls::{Axis, Button};
+    use candybar_player::{Rotation, Settings};
     use eframe::egui::{Event, ImeEvent, Key as HostKey, Modifiers, PointerButton, pos2};
 
     use super::*;
@@ -170,7 +113,7 @@ mod tests {
         let mut controls = Controls::default();
         controls.obey(settings);
         while let Some(signal) = signals.next() {
-            controls.read(signal, &scene);
+            scene.read(signal, &mut controls);
         }
         controls.inputs
     }

@@ -9,7 +9,6 @@ mod layout;
 mod menus;
 mod pacer;
 mod pages;
-mod presses;
 mod runner;
 mod screen;
 mod settings;
@@ -23,7 +22,7 @@ use std::thread::JoinHandle;
 use anyhow::Result;
 use candybar_phone::{Profile, Status};
 use candybar_player::controls::Hotkey;
-use candybar_player::{Guess, Speed};
+use candybar_player::{Guess, Motion, Settings};
 use eframe::egui::{CursorIcon, Rect, Ui, Vec2, vec2};
 
 use super::desk::Desk;
@@ -37,15 +36,10 @@ pub(super) use commands::{Exit, Reopening};
 use controls::{Controls, Scene};
 use layout::Layout;
 use menus::{Menus, Place};
-use pacer::{Motion, STILL, Tidings};
+use pacer::Tidings;
 use runner::Runner;
 use screen::Screen;
 use viewport::Viewport;
-
-const TIME_ZONE: &str = "user.timezone";
-
-const FAST: Speed = Speed::percent(400);
-const SLOW: Speed = Speed::percent(40);
 
 pub(super) struct Play {
     /// With the settings as they now are.
@@ -89,7 +83,7 @@ impl Play {
             .settings
             .network
             .map_or(network.clone(), Network::from);
-        let zone = launch.profile.properties.entry(TIME_ZONE.into());
+        let zone = launch.profile.properties.entry(Settings::TIME_ZONE.into());
         zone.or_insert_with(|| format!("GMT{}", chrono::Local::now().offset()));
         launch.sound.aloud = true;
         launch.sound.volume.set(launch.settings.volume);
@@ -219,7 +213,7 @@ impl Play {
                 }
                 _ => {}
             }
-            if let Some(hotkey) = self.controls.read(signal, scene) {
+            if let Some(hotkey) = scene.read(signal, &mut self.controls) {
                 self.drive(desk, false);
                 self.obey_hotkey(hotkey, ui.ctx(), desk);
                 ui.ctx().request_repaint();
@@ -233,19 +227,13 @@ impl Play {
     fn drive(&mut self, desk: &Desk, is_in_background: bool) -> Motion {
         let rests = is_in_background && desk.preferences.pause_in_background;
         let motion = if self.menus.is_open() || (rests && self.launch.timeline.slots.is_some()) {
-            STILL
-        } else if self.controls.holds(Hotkey::Rewind) {
-            Motion::Backward
-        } else if self.controls.holds(Hotkey::FastForward) {
-            Motion::Forward(FAST)
-        } else if self.is_paused {
-            STILL
+            Motion::STILL
         } else {
-            Motion::Forward(if self.is_slow { SLOW } else { Speed::NORMAL })
+            self.controls.motion(self.is_paused, self.is_slow)
         };
         // Input belongs to the time before a stop, and to the time after a start.
         let is_first = !self.runner.has_begun();
-        if motion != STILL || is_first {
+        if motion != Motion::STILL || is_first {
             self.runner.set_motion(motion);
         }
         self.controls
@@ -291,9 +279,9 @@ impl Play {
         let time = match motion {
             Motion::Backward if tidings.can_rewind => Some((Icon::Rewind, "Rewinding")),
             Motion::Backward => Some((Icon::Rewind, "No further back")),
-            STILL => Some((Icon::Pause, "Paused")),
-            Motion::Forward(FAST) => Some((Icon::Forward, "Fast")),
-            Motion::Forward(SLOW) => Some((Icon::Play, "Slow motion")),
+            Motion::STILL => Some((Icon::Pause, "Paused")),
+            Motion::FAST => Some((Icon::Forward, "Fast")),
+            Motion::SLOW => Some((Icon::Play, "Slow motion")),
             Motion::Forward(_) => None,
         };
         let badges = [

@@ -8,8 +8,9 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use candybar_phone::{Input, Status};
+use candybar_player::Motion;
 
-use super::pacer::{Job, Motion, News, Order, Pacer, lock};
+use super::pacer::{GameThread, Job, News, Order, lock};
 use crate::session::Session;
 use crate::window::notices::Herald;
 use crate::window::system::panic_message;
@@ -38,8 +39,8 @@ impl Runner {
             let Ok(first @ Order::Move(_)) = inbox.recv() else {
                 return Ok(Status::Running);
             };
-            let pacer = Pacer::new(session, herald.clone(), shared.clone());
-            let outcome = panic::catch_unwind(AssertUnwindSafe(|| pacer.run(first, inbox)));
+            let game = GameThread::new(session, herald.clone(), shared.clone());
+            let outcome = panic::catch_unwind(AssertUnwindSafe(|| game.run(first, inbox)));
             outcome.unwrap_or_else(|panic| {
                 let status = internal_error(&*panic);
                 lock(&shared).tidings.status = Some(status.clone());

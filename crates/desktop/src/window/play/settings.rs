@@ -9,29 +9,6 @@ use super::menus::{Pick, Place};
 use crate::window::menu::{Page, Row};
 use crate::window::preferences::field;
 
-/// The screens that games were commonly made for.
-const SCREENS: [(i32, i32); 17] = [
-    (96, 65),
-    (101, 80),
-    (128, 128),
-    (128, 160),
-    (130, 130),
-    (132, 176),
-    (176, 208),
-    (176, 220),
-    (208, 208),
-    (240, 320),
-    (240, 400),
-    (320, 240),
-    (352, 416),
-    (360, 640),
-    (400, 240),
-    (480, 800),
-    (640, 360),
-];
-
-const FRAME_RATES: [u8; 8] = [10, 12, 15, 20, 25, 30, 40, 60];
-
 /// What is left unset, and then each of `values` with its name.
 fn or_unset<V>(
     unset: impl Into<String>,
@@ -56,7 +33,7 @@ pub(super) fn page(now: &Settings, guess: &Guess, is_jar: bool, restarts: bool) 
     };
     let guessed = left_alone.apply(guess).unwrap_or_default();
     let automatic = |what: &str| format!("Automatic ({what})");
-    let mut sizes = Vec::from_iter(SCREENS.into_iter().chain(now.screen));
+    let mut sizes = Vec::from_iter(Settings::SCREENS.into_iter().chain(now.screen));
     sizes.sort();
     sizes.dedup();
     let screens = or_unset(
@@ -73,7 +50,7 @@ pub(super) fn page(now: &Settings, guess: &Guess, is_jar: bool, restarts: bool) 
     );
     let turns = Rotation::ALL.into_iter().skip(1);
     let rotations = or_unset("None", turns, |it| format!("{}°", it.degrees()));
-    let limits = FRAME_RATES
+    let limits = Settings::FRAME_RATES
         .into_iter()
         .filter_map(NonZeroU8::new)
         .map(FrameRate::PerSecond);

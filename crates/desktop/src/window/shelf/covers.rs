@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use candybar_gfx::Image;
-use candybar_phone::{Phone, Time};
-use candybar_player::{BuiltIn, Game, GameHash};
+use candybar_player::{BuiltIn, GameHash};
 use eframe::egui::ecolor::Hsva;
 use eframe::egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 
@@ -63,11 +62,8 @@ impl Covers {
     }
 }
 
-/// The picture is the game itself, run past its logo with no saves.
 fn title_screen(game: BuiltIn, ctx: &Context) -> Option<Cover> {
-    let mut handset = Game::from(game).start(Phone::default(), None).ok()?;
-    handset.advance(Time::from_secs(3));
-    let image = to_color_image(handset.frame());
+    let image = to_color_image(&game.title_screen()?);
     Some(Cover::Screen(ctx.load_texture(
         game.id,
         image,

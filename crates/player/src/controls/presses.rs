@@ -8,7 +8,7 @@ use candybar_phone::{Input, Key, KeySet, Time};
 const SHORTEST_PRESS: Time = Time::from_millis(40);
 
 #[derive(Default)]
-pub(super) struct Presses {
+pub(crate) struct Presses {
     last: Time,
     keys: [Time; Key::ALL.len()],
     pointer: Time,
@@ -19,7 +19,7 @@ pub(super) struct Presses {
 
 impl Presses {
     /// Gives input its time: in order, and with no press shorter than [`SHORTEST_PRESS`].
-    pub(super) fn schedule(&mut self, input: &Input, now: Time) -> Time {
+    pub fn schedule(&mut self, input: &Input, now: Time) -> Time {
         self.last = self.last.max(now);
         match *input {
             Input::KeyDown(key) => {
@@ -38,7 +38,7 @@ impl Presses {
     }
 
     /// Takes input while time stands still. What is over before time goes on never happened.
-    pub(super) fn withhold(&mut self, input: Input) {
+    pub fn withhold(&mut self, input: Input) {
         match input {
             Input::Text(_) | Input::PointerDown { .. } | Input::PointerMove { .. } => {}
             Input::KeyUp(key) if !self.down.contains(key) => {
@@ -53,12 +53,12 @@ impl Presses {
         }
     }
 
-    pub(super) fn take_withheld(&mut self) -> Vec<Input> {
+    pub fn take_withheld(&mut self) -> Vec<Input> {
         mem::take(&mut self.withheld)
     }
 
     /// Begins again at another moment, where the keys that are still held have yet to be pressed.
-    pub(super) fn start_over(&mut self) {
+    pub fn start_over(&mut self) {
         let old = mem::take(self);
         self.withheld = old.withheld;
         self.withheld.extend(old.down.iter().map(Input::KeyDown));

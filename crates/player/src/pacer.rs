@@ -1,0 +1,230 @@
+//! Keeps a game in step with a real clock.
+
+use std::mem;
+
+use candybar_gfx::Image;
+use candybar_phone::{Input, Time};
+
+use crate::controls::Presses;
+use crate::{Handset, Speed};
+
+/// How far the game runs ahead of the clock, so that one waking usually makes a whole frame.
+const LEAD: Time = Time::from_millis(6);
+
+/// A game that falls further behind than this, on a slow or suspended machine, does not catch up.
+const MOST_LAG: Time = Time::from_millis(150);
+
+/// How often a rewind shows a frame, and how fast it goes.
+const REWIND_TICK: Time = Time::from_millis(33);
+const REWIND_SPEED: Speed = Speed::percent(200);
+
+/// Which way time goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Onwards, at this speed.
+    Forward(Speed),
+    /// Back through the history.
+    Backward,
+}
+
+impl Motion {
+    /// A pause.
+    pub const STILL: Self = Self::Forward(Speed::PAUSED);
+    /// Slow motion.
+    pub const SLOW: Self = Self::Forward(Speed::percent(40));
+    /// As on a phone.
+    pub const NORMAL: Self = Self::Forward(Speed::NORMAL);
+    /// Fast-forward.
+    pub const FAST: Self = Self::Forward(Speed::percent(400));
+
+    fn speed(self) -> Speed {
+        match self {
+            Self::Forward(speed) => speed,
+            Self::Backward => Speed::PAUSED,
+        }
+    }
+}
+
+/// A handset, together with all that a front end does for it as its time moves.
+pub trait Run {
+    /// The handset.
+    fn handset(&self) -> &Handset;
+    /// The handset, to give it input.
+    fn handset_mut(&mut self) -> &mut Handset;
+    /// Whether the game has ended or its time is up.
+    fn is_over(&self) -> bool;
+    /// When something next happens, unless new input comes first.
+    fn next_activity(&self) -> Time;
+    /// Runs one slice of work, or less if that reaches `time`.
+    fn step_towards(&mut self, time: Time);
+    /// Runs until the next frame.
+    fn step_frame(&mut self);
+    /// Pauses, slows or hurries the game, as far as its sound is concerned.
+    fn set_speed(&mut self, speed: Speed);
+    /// Goes back in time, as far as it can.
+    fn rewind(&mut self, span: Time);
+}
+
+/// Moves a run's time by a real clock. The front end calls [`turn`](Self::turn) and then sleeps
+/// for [`idle`](Self::idle), so a game that waits or is paused costs nothing.
+pub struct Pacer<R> {
+    /// Change it through [`visit`](Self::visit) or [`jump`](Self::jump) if the time matters.
+    pub run: R,
+    real_time: fn() -> Time,
+    motion: Motion,
+    /// A real time and the virtual time that goes with it.
+    anchor: (Time, Time),
+    presses: Presses,
+    frames_seen: Option<u64>,
+    hash_shown: Option<u64>,
+}
+
+impl<R: Run> Pacer<R> {
+    /// Takes charge of a run, which stands still. `real_time` counts from any fixed moment.
+    pub fn new(run: R, real_time: fn() -> Time) -> Self {
+        Self {
+            anchor: (real_time(), run.handset().now()),
+            run,
+            real_time,
+            motion: Motion::STILL,
+            presses: Presses::default(),
+            frames_seen: None,
+            hash_shown: None,
+        }
+    }
+
+    /// Which way time goes.
+    pub fn motion(&self) -> Motion {
+        self.motion
+    }
+
+    /// For how much real time there is nothing to do; [`Time::NEVER`] if that is for good.
+    pub fn idle(&self) -> Time {
+        match self.motion {
+            Motion::Backward if self.run.handset().history_span() > Time::ZERO => {
+                REWIND_TICK - self.since_anchor()
+            }
+            Motion::Forward(speed) if self.is_running() => {
+                speed.real_span(self.run.next_activity() - self.clock())
+            }
+            _ => Time::NEVER,
+        }
+    }
+
+    /// Does one slice of what is due.
+    pub fn turn(&mut self) {
+        if self.is_running() {
+            self.forgive_lag();
+            self.run.step_towards(self.clock() + LEAD);
+        } else if self.motion == Motion::Backward && self.since_anchor() >= REWIND_TICK {
+            let started = (self.real_time)();
+            let span = REWIND_SPEED.virtual_span(self.since_anchor().min(MOST_LAG));
+            self.jump(|run| run.rewind(span));
+            self.anchor.0 = started;
+        }
+    }
+
+    /// Gives input now, or when time goes on.
+    pub fn input(&mut self, input: Input) {
+        if self.is_running() {
+            let now = self.present();
+            self.give(Some(input), now);
+        } else {
+            self.presses.withhold(input);
+        }
+    }
+
+    /// Starts, stops, hurries or reverses time.
+    pub fn set_motion(&mut self, motion: Motion) {
+        self.catch_up();
+        self.motion = motion;
+        self.run.set_speed(motion.speed());
+        self.go_on();
+    }
+
+    /// Runs until the next frame, even in a pause.
+    pub fn step_frame(&mut self) {
+        self.catch_up();
+        self.give(None, self.run.handset().now());
+        self.run.step_frame();
+        self.go_on();
+    }
+
+    /// Does something with the run as it is at this moment.
+    pub fn visit<T>(&mut self, job: impl FnOnce(&mut R) -> T) -> T {
+        self.catch_up();
+        job(&mut self.run)
+    }
+
+    /// Does something that takes the run to another moment.
+    pub fn jump<T>(&mut self, job: impl FnOnce(&mut R) -> T) -> T {
+        let outcome = self.visit(job);
+        self.presses.start_over();
+        self.frames_seen = None;
+        self.go_on();
+        outcome
+    }
+
+    /// What the screen shows, if that has changed since the last call.
+    pub fn take_frame(&mut self) -> Option<&Image> {
+        let display = &self.run.handset().phone().display;
+        let presented = Some(display.frame_count());
+        // Menus and pause screens are often painted again and again, unchanged.
+        let is_new = mem::replace(&mut self.frames_seen, presented) != presented && {
+            let hash = Some(display.frame_hash());
+            mem::replace(&mut self.hash_shown, hash) != hash
+        };
+        is_new.then(|| display.frame())
+    }
+
+    /// A game that only waits has been left behind the clock.
+    fn catch_up(&mut self) {
+        if self.is_running() {
+            let now = self.present();
+            self.run.step_towards(now);
+        }
+    }
+
+    fn go_on(&mut self) {
+        let now = self.run.handset().now();
+        self.anchor = ((self.real_time)(), now);
+        if self.is_running() {
+            self.give(None, now);
+        }
+    }
+
+    /// Gives input, after any that was withheld while time stood still.
+    fn give(&mut self, input: Option<Input>, now: Time) {
+        for input in self.presses.take_withheld().into_iter().chain(input) {
+            let time = self.presses.schedule(&input, now);
+            self.run.handset_mut().input_at(time, input);
+        }
+    }
+
+    /// The virtual time at which to act: the clock's, unless the game has work to do before that.
+    fn present(&mut self) -> Time {
+        self.forgive_lag();
+        let soonest = self.clock().min(self.run.next_activity());
+        soonest.max(self.run.handset().now())
+    }
+
+    fn forgive_lag(&mut self) {
+        let due = self.run.next_activity();
+        if self.clock() - due > MOST_LAG {
+            self.anchor = ((self.real_time)(), due);
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.motion.speed() != Speed::PAUSED && !self.run.is_over()
+    }
+
+    fn since_anchor(&self) -> Time {
+        (self.real_time)() - self.anchor.0
+    }
+
+    /// The virtual time that it ought to be.
+    fn clock(&self) -> Time {
+        self.anchor.1 + self.motion.speed().virtual_span(self.since_anchor())
+    }
+}

@@ -61,6 +61,12 @@ fn lights_and_vibration_are_pretended_and_reported() {
 }
 
 #[test]
+fn what_touch_phones_may_refuse_is_refused() {
+    let missing = check("nokia", "Extras");
+    assert_eq!(missing, ["a file chooser", "a transparent canvas"]);
+}
+
+#[test]
 fn a_phone_has_only_the_classes_of_its_maker() {
     for model in Profile::names() {
         let printed = run_on(model, "Detect").phone_mut().stdout.take_text();

@@ -24,6 +24,16 @@ final class NokiaGraphics extends Graphics implements DirectGraphics {
     public native void fillPolygon(
             int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb);
 
+    public void drawElementBorder(int x, int y, int width, int height, int type, boolean focused) {
+        if (type < FORM_ITEM_BORDER_TYPE || type > FORM_CHOICE_HIGHLIGHT_BORDER_TYPE) {
+            throw new IllegalArgumentException("there is no border type " + type);
+        }
+        int right = x + width - 1;
+        int bottom = y + height - 1;
+        int[] corners = {x, right, right, x, y, y, bottom, bottom};
+        drawPolygon(corners, 0, corners, 4, 4, focused ? 0xff000000 : 0xff808080);
+    }
+
     public native int getNativePixelFormat();
 
     public void drawPixels(

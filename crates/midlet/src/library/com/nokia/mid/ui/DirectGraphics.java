@@ -24,6 +24,10 @@ public interface DirectGraphics {
     int TYPE_INT_888_RGB = 888;
     int TYPE_INT_8888_ARGB = 8888;
 
+    int FORM_ITEM_BORDER_TYPE = 1;
+    int FORM_TEXT_FIELD_BORDER_TYPE = 2;
+    int FORM_CHOICE_HIGHLIGHT_BORDER_TYPE = 3;
+
     void setARGBColor(int argb);
 
     int getAlphaComponent();
@@ -37,6 +41,8 @@ public interface DirectGraphics {
     void drawPolygon(int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb);
 
     void fillPolygon(int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb);
+
+    void drawElementBorder(int x, int y, int width, int height, int type, boolean focused);
 
     int getNativePixelFormat();
 

@@ -1,6 +1,10 @@
 package com.nokia.mid.ui;
 
+import java.util.Objects;
+import javax.microedition.lcdui.Canvas;
+import javax.microedition.lcdui.Displayable;
 import javax.microedition.lcdui.Font;
+import javax.microedition.lcdui.Form;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
 
@@ -24,6 +28,15 @@ public class DirectUtils {
         }
         Font font = Font.getFont(face, style & ~STYLE_LIGHT, Font.SIZE_MEDIUM);
         return height == 0 ? font : withHeight(font, height);
+    }
+
+    /** Phones grant this only to what Nokia has signed. */
+    public static boolean setHeader(
+            Displayable screen, String text, Image image, int color, int background, int divider) {
+        if (!(Objects.requireNonNull(screen) instanceof Canvas || screen instanceof Form)) {
+            throw new IllegalArgumentException("only a canvas or a form has a header");
+        }
+        return false;
     }
 
     private static native Font withHeight(Font font, int height);

@@ -1,5 +1,6 @@
 package com.nokia.mid.ui;
 
+import candybar.Missing;
 import javax.microedition.lcdui.Canvas;
 import javax.microedition.lcdui.Command;
 import javax.microedition.lcdui.CommandListener;
@@ -18,6 +19,17 @@ public abstract class FullCanvas extends Canvas {
 
     protected FullCanvas() {
         super.setFullScreenMode(true);
+    }
+
+    protected FullCanvas(boolean transparent) {
+        this();
+        if (transparent) {
+            Missing.report("a transparent canvas");
+        }
+    }
+
+    public boolean getTransparency() {
+        return false;
     }
 
     public void addCommand(Command command) {

@@ -6,7 +6,7 @@ import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.TextField;
 
 /** Text on a canvas, which the user edits as in a text field. */
-public class TextEditor extends CanvasItem implements S60TextEditor {
+public class TextEditor extends CanvasItem implements S60TextEditor, TextEditorExtensionAccess {
     public static final int DISABLE_SMILEY_MODE = 0x400000;
 
     /** It holds the text and the caret, and is on no form. */
@@ -219,6 +219,10 @@ public class TextEditor extends CanvasItem implements S60TextEditor {
 
     public void setPreferredTouchMode(int mode) {
         preferredTouchMode = mode;
+    }
+
+    public TextEditorTouchControl getTouchControl() {
+        return null;
     }
 
     /** There are no indicators, as the API allows. */

@@ -34,7 +34,7 @@ pub fn report(classes: &Classes) -> Result<()> {
     }
 
     println!(
-        "\n| {JARS} jars of {} KiB | ms |\n| --- | ---: |",
+        "| {JARS} jars of {} KiB | ms |\n| --- | ---: |",
         jar.len() >> 10
     );
     let (library, folder) = (Library::new(&data, &[], tell), [games]);

@@ -36,7 +36,7 @@ struct Options {
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
-    /// A folder of real games, for the table `jars`
+    /// A folder of real games, for the tables `jars` and `states`
     #[arg(long, value_name = "DIR")]
     jars: Option<PathBuf>,
     /// Cargo passes this
@@ -74,7 +74,7 @@ fn main() -> Result<()> {
             Table::Waiting => waiting::report(classes),
             Table::Jars => jars::report(options.jars.as_deref(), peer.as_ref(), only),
             Table::Games => games::report(),
-            Table::States => states::report(classes),
+            Table::States => states::report(classes, options.jars.as_deref()),
             Table::Library => library::report(classes),
         }?;
         println!();

@@ -1,8 +1,8 @@
 //! States and rewind, timed in this process.
 
+use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::Result;
 use candybar_desktop::files;
@@ -27,16 +27,16 @@ const COLUMNS: [&str; 8] = [
 
 type Figures = [f64; COLUMNS.len()];
 
-/// `CANDYBAR_JARS` may name a folder of jars, which adds rows for their median and their worst.
-pub fn report(classes: &Classes) -> Result<()> {
-    println!("\n| under the monkey | {} |", COLUMNS.join(" | "));
+/// A folder of jars adds rows for their median and their worst.
+pub fn report(classes: &Classes, jars: Option<&Path>) -> Result<()> {
+    println!("| under the monkey | {} |", COLUMNS.join(" | "));
     println!("| --- |{}", " --: |".repeat(COLUMNS.len()));
-    let scene = crate::write_jar(classes, "Scene", "Frames: 1000000")?;
+    let scene = crate::write_jar(classes, "Scene", "Rounds: 1000000")?;
     row("the scrolling scene", jar(&scene));
     let maple = Runner::<candybar_maple::Maple>::new(Phone::default());
     row("Maple Myth", figures(Handset::new(Box::new(maple))));
 
-    if let Some(folder) = env::var_os("CANDYBAR_JARS") {
+    if let Some(folder) = jars {
         let paths = fs::read_dir(folder)?.filter_map(|entry| Some(entry.ok()?.path()));
         let jars = paths.filter(|path| path.extension().is_some_and(|it| it == "jar"));
         let all: Vec<Figures> = jars.filter_map(|path| jar(&path)).collect();

@@ -9,6 +9,7 @@ const TOOLS: &[(&str, &[&str])] = &[
     ("javac", &["default-jdk-headless"]),
     ("ecj", &["ecj"]),
     ("proguard", &["proguard-cli"]),
+    ("retroarch", &["retroarch"]),
     ("tmxrasterizer", &["tiled"]),
     ("xdotool", &["xdotool"]),
     ("Xvfb", &["xvfb"]),

@@ -33,4 +33,4 @@ pub use sound::{SoundOptions, Volume, read_soundfont};
 pub use terminal::{exit_status, printable, tell};
 #[cfg(feature = "window")]
 pub use window::run;
-pub use world::{Network, Question};
+pub use world::{Network, Question, World};

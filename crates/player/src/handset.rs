@@ -3,6 +3,7 @@
 mod inputs;
 mod playback;
 mod replays;
+mod rollback;
 mod states;
 
 use std::collections::BTreeSet;

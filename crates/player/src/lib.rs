@@ -32,4 +32,4 @@ pub use pacer::{Motion, Pacer, Run};
 pub use report::Report;
 pub use script::{KeyScript, ScriptError};
 pub use settings::{FrameRate, Rotation, Settings, SettingsError, needs_restart};
-pub use timeline::{ClipFormat, MAX_STATE_SIZE, Preview, Speed, VideoClip};
+pub use timeline::{ClipFormat, FixedStates, MAX_STATE_SIZE, Overflow, Preview, Speed, VideoClip};

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use candybar_phone::rms::{Change, StorageError, SuiteId};
@@ -18,6 +18,7 @@ const RETRY: Duration = Duration::from_secs(1);
 
 pub(super) struct Writer {
     requests: Sender<Request>,
+    thread: Option<JoinHandle<()>>,
 }
 
 enum Request {
@@ -35,8 +36,8 @@ pub(super) struct Backlog {
 impl Writer {
     pub(super) fn start(files: Arc<Files>) -> Self {
         let (requests, inbox) = channel();
-        thread::spawn(move || serve(&files, &inbox));
-        Self { requests }
+        let thread = Some(thread::spawn(move || serve(&files, &inbox)));
+        Self { requests, thread }
     }
 
     pub(super) fn send(&self, change: Change) {
@@ -58,8 +59,11 @@ impl Writer {
 }
 
 impl Drop for Writer {
+    /// Waits for the thread to end, since the library that holds its code may be unloaded next.
     fn drop(&mut self) {
         self.settle();
+        self.requests = channel().0;
+        let _ = self.thread.take().map(JoinHandle::join);
     }
 }
 

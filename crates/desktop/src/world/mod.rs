@@ -28,7 +28,8 @@ const MOST_CREDIT: Time = Time::from_millis(100);
 /// The user may add or remove files, so how full the folder is goes stale.
 const RECOUNT_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(crate) struct World {
+/// Answers the calls of one run of a game.
+pub struct World {
     network: Network,
     /// Where the user's answer will come, once the question has been put.
     asking: Option<Receiver<bool>>,
@@ -46,7 +47,7 @@ pub(crate) struct World {
 
 impl World {
     /// Connects a phone that has yet to run. With no folder, its files are scratch ones.
-    pub(crate) fn new(network: Network, folder: Option<PathBuf>, handset: &mut Handset) -> Self {
+    pub fn new(network: Network, folder: Option<PathBuf>, handset: &mut Handset) -> Self {
         let world = Self {
             network,
             asking: None,
@@ -77,14 +78,14 @@ impl World {
 
     /// Drops the connections of a time that a load or a rewind has left. The handset itself fails
     /// the calls that waited for them.
-    pub(crate) fn restart(&mut self, handset: &Handset) {
+    pub fn restart(&mut self, handset: &Handset) {
         (self.link, self.anchor) = (Link::new(), None);
         self.owes_reset |= handset.phone().outside.reach() != self.reach();
         self.taken = network_calls(handset).map(|(id, _)| id).collect();
     }
 
     /// Answers what can be answered, and says how far towards `stop` the game may now run.
-    pub(crate) fn attend(&mut self, handset: &mut Handset, stop: Time) -> Time {
+    pub fn attend(&mut self, handset: &mut Handset, stop: Time) -> Time {
         if handset.is_replaying() {
             return stop;
         }

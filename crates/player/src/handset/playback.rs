@@ -73,7 +73,7 @@ impl Handset {
     }
 
     /// Silences all that is heard, and starts what the program is playing from where it now is.
-    pub(super) fn restart_sound(&mut self) {
+    pub fn restart_sound(&mut self) {
         self.cues.push(Cue {
             at: self.elapsed.nanos(),
             line: Line::ALL,

@@ -47,8 +47,21 @@ impl Handset {
     /// The same uncompressed and with no thumbnail, for a front end that wants one every frame.
     /// It takes the place of what is in `buffer`, and still loads when it has been padded.
     pub fn save_plain_state(&self, buffer: &mut Vec<u8>) {
-        let write = |state: &mut StateWriter| self.program.save(state);
+        self.save_in_pieces(buffer);
+    }
+
+    /// Saves a plain state, and gives the lengths of its [pieces](StateWriter::pieces).
+    pub(crate) fn save_in_pieces(&self, buffer: &mut Vec<u8>) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        let write = |state: &mut StateWriter| {
+            self.program.save(state);
+            lengths.extend(state.pieces().map(<[u8]>::len));
+        };
         *buffer = file::plain(file::STATE, &self.about(), std::mem::take(buffer), write);
+        // The last one has gained the checksum.
+        lengths.pop();
+        lengths.push(buffer.len() - lengths.iter().sum::<usize>());
+        lengths
     }
 
     /// Goes on from a saved state, or refuses it and changes nothing.

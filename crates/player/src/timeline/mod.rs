@@ -4,6 +4,7 @@
 mod clip;
 mod encoding;
 pub(crate) mod file;
+mod fixed;
 pub(crate) mod history;
 mod speed;
 
@@ -11,6 +12,7 @@ pub(crate) use clip::Camera;
 pub use clip::VideoClip;
 pub use encoding::ClipFormat;
 pub use file::{MAX_STATE_SIZE, Preview};
+pub use fixed::{FixedStates, Overflow};
 pub use speed::Speed;
 
 use candybar_phone::{Input, Time};

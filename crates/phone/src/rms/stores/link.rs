@@ -116,6 +116,24 @@ impl RecordStores {
         });
     }
 
+    /// Takes the place of `old`, which has only run on from these stores. What it changed since is
+    /// taken back at the next save, so storage holds nothing newer that would need keeping.
+    pub fn take_back(&mut self, old: &mut Self) {
+        self.link = mem::take(&mut old.link);
+        let (unsaved, suites) = (&mut self.link.unsaved, &self.suites);
+        unsaved.retain(|place| place.suite < suites.len());
+        for (suite, (then, since)) in suites.iter().zip(&old.suites).enumerate() {
+            let names = then.stores.keys().chain(since.stores.keys());
+            let changed = names.filter(|&name| then.stores.get(name) != since.stores.get(name));
+            unsaved.extend(changed.cloned().map(|name| Place { suite, name }));
+        }
+    }
+
+    /// Leaves what has changed since the last save out of the next.
+    pub fn forget_changes(&mut self) {
+        self.link.unsaved.clear();
+    }
+
     /// Brings other suites' stores into the state, the first time that they are asked for.
     pub(super) fn fetch(&mut self, vendor: &str, name: &str) -> Result<(), StorageError> {
         if !self.suites.iter().any(|it| it.id.is_called(vendor, name))

@@ -1,0 +1,103 @@
+//! What the user has loaded, the folder for its saves, and the phone that it is to run on.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+
+use anyhow::{Context, Result};
+use candybar_desktop::{Disk, Library, default_data_dir, files};
+use candybar_phone::Profile;
+use candybar_player::{Game, Rotation, Settings, needs_restart};
+
+use crate::frontend::Frontend;
+use crate::options;
+use crate::run::Run;
+
+/// The data folder's name in the front end's save folder.
+const FOLDER: &str = "candybar";
+
+pub(super) struct Content {
+    /// With none, a built-in game is played.
+    jar: Option<Game>,
+    library: Library,
+    disk: Arc<Disk>,
+    /// What the thread that writes saves has to say. Only the front end's thread may call it.
+    notices: Receiver<String>,
+}
+
+/// A game as the options have it.
+pub(super) struct Setup {
+    game: Game,
+    pub settings: Settings,
+    pub profile: Profile,
+}
+
+impl Setup {
+    pub fn rotation(&self) -> Rotation {
+        self.settings.rotation.unwrap_or_default()
+    }
+}
+
+impl Content {
+    pub fn open(frontend: Frontend, path: Option<&Path>) -> Result<Self> {
+        let jar = path.map(files::open_game).transpose()?;
+        // A front end with no save folder keeps saves beside the content.
+        let folder = (frontend.save_folder()).or_else(|| Some(path?.parent()?.into()));
+        let data_dir = folder.map_or_else(default_data_dir, |it| Ok(it.join(FOLDER)))?;
+        let (sender, notices) = channel();
+        let tell = move |sentence: &str| drop(sender.send(sentence.to_owned()));
+        Ok(Self {
+            jar,
+            library: Library::new(&data_dir, &[], tell.clone()),
+            disk: Arc::new(Disk::new(&data_dir, tell)),
+            notices,
+        })
+    }
+
+    pub fn setup(&self, frontend: Frontend) -> Result<Setup> {
+        let mut game = (self.jar.clone()).unwrap_or_else(|| options::built_in(frontend).into());
+        // The option may have been set for another jar.
+        let choice = Some(options::midlet(frontend)).filter(|&it| it < game.choices().len());
+        game.choose(choice.unwrap_or(0));
+        let stored = self.library.settings(&game)?;
+        let settings = stored.overlaid(options::settings(frontend));
+        Ok(Setup {
+            profile: settings.apply(&self.library.guess(&game))?,
+            settings,
+            game,
+        })
+    }
+
+    /// Takes up those changed options that need no restart.
+    pub fn revise(&self, frontend: Frontend, setup: &mut Setup) -> Result<()> {
+        let new = self.setup(frontend)?;
+        if needs_restart(&setup.profile, &new.profile) || setup.game.title() != new.game.title() {
+            frontend.tell("restart the game for this to take effect");
+        }
+        (setup.settings, setup.profile.pace) = (new.settings, new.profile.pace);
+        Ok(())
+    }
+
+    pub fn start(&self, frontend: Frontend, setup: &Setup) -> Result<Run> {
+        let run = Run::start(&setup.game, setup.profile.clone(), &self.disk)?;
+        if let count @ 2.. = setup.game.choices().len() {
+            let title = setup.game.title();
+            frontend.tell(&format!(
+                "starting {title}; the core options choose among this jar's {count} programs"
+            ));
+        }
+        self.pass_on_notices(frontend);
+        Ok(run)
+    }
+
+    pub fn pass_on_notices(&self, frontend: Frontend) {
+        self.notices.try_iter().for_each(|it| frontend.tell(&it));
+    }
+
+    /// Waits until every save so far is on disk.
+    pub fn flush(&self, frontend: Frontend) -> Result<()> {
+        let flushed = self.disk.flush();
+        self.pass_on_notices(frontend);
+        flushed.context("the game's last save is lost")
+    }
+}

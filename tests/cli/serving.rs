@@ -149,6 +149,8 @@ fn the_host_is_the_one_that_the_phone_asked_for_if_that_is_a_host() {
     }
     let own = format!("MIDlet-Jar-URL: http://{}/samples.jar", server.host);
     (server.send("GET /samples.jad HTTP/1.0\r\n\r\n")).assert_lines(&[&own]);
+    let whole_url = format!("http://{}/samples.jad?from=gateway", server.host);
+    server.get(&whole_url).assert_lines(&[&own]);
 }
 
 #[test]

@@ -82,8 +82,7 @@ impl Server {
     }
 
     fn answer(&self, mut request: Request, log: &impl Fn(&str)) {
-        let target = request.url().split(['?', '#']).next().unwrap_or_default();
-        let path = percent_decode_str(target).decode_utf8_lossy().into_owned();
+        let path = path_of(request.url());
         let method = request.method().clone();
         let mut report = None;
         let response = match (&method, self.origin(&request)) {
@@ -160,6 +159,14 @@ fn reachable(bound: SocketAddr) -> Vec<SocketAddr> {
     }
     let hosts = hosts.into_iter();
     hosts.map(|it| SocketAddr::new(it, bound.port())).collect()
+}
+
+/// The path that a request asks for. A gateway may pass on the whole URL, as the phone sent it.
+fn path_of(target: &str) -> String {
+    let url = url::Url::parse(target);
+    let path = url.as_ref().map_or(target, |url| url.path());
+    let path = path.split(['?', '#']).next().unwrap_or_default();
+    percent_decode_str(path).decode_utf8_lossy().into_owned()
 }
 
 fn read_report(request: &mut Request) -> String {

@@ -59,11 +59,9 @@ pub fn is_project(name: &Path) -> bool {
     name.join(PROJECT_FILE).is_file()
 }
 
-/// Builds a project, and passes on the compiler's warnings.
+/// Builds a project, and passes on its warnings.
 pub fn build(folder: &Path, shrink: bool) -> Result<Built> {
     let built = candybar_toolkit::build(folder, shrink)?;
-    if !built.warnings.is_empty() {
-        tell(&format!("javac warns\n{}", built.warnings.trim_end()));
-    }
+    built.warnings.iter().for_each(|warning| tell(warning));
     Ok(built)
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Cursor, Read};
 
 use crate::lowering::{failure, project};
-use crate::support::{Background, Folder, printed, refusal};
+use crate::support::{Background, Folder, complaints, printed, refusal};
 
 /// A MIDlet that prints a Java expression.
 fn printer(expression: &str) -> String {
@@ -104,6 +104,17 @@ fn sources_are_utf_8_unless_the_project_says_otherwise() {
     let folder = project("encoding = 'GBK'", "Main", gbk);
     folder.write("p/src/道.java", "\u{feff}class\u{a0}道\u{3000}{}");
     assert_eq!(printed(&mut folder.command("run p --headless")), "华容\n");
+}
+
+#[test]
+fn resources_among_the_sources_are_pointed_out_and_raw_types_are_not() {
+    let folder = project("", "Main", printer("new java.util.Stack().push(1)"));
+    folder.write("p/src/art/a.png", "");
+    folder.write("p/src/level", "");
+    assert_eq!(
+        complaints(&mut folder.command("build p")).1,
+        "candybar: p/src/art/a.png and 1 more in src/ are not in the jar; resources belong in res/\n"
+    );
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn assert_refused(settings: &str, class: &str, source: &str) -> String {
 #[test]
 fn modern_java_runs_on_the_oldest_phones() {
     let folder = project(OLDEST, "Lowered", include_str!("projects/Lowered.java"));
-    let expected = "closed\n1239\ntrue\né\n-128\n300\n1099511627776\ntrue\ntrue\n\
+    let expected = "closed\n1239\ntrue\né\n-128\n300\n1099511627776\ntrue\ntrue\n44\n\
                     true [[I\natrue\n42\nnull\n271 132\n";
     for build in ["build p", "build p --shrink"] {
         printed(&mut folder.command(build));

@@ -42,6 +42,17 @@ fn time_goes_to_the_methods_and_natives_that_spend_it() {
     // The getter is three bytecodes, and does not get the time of what follows its return.
     assert_eq!(time("Busy.size"), 10.0 * 3000.0 * 30.0);
     assert!(time("Graphics.fillRect") > time("Busy.fill") / 2.0);
+
+    let is_warm = |method: &str| {
+        let (_, frame) = svg.split_once(&format!("<title>{method} (")).unwrap();
+        let color = frame
+            .split(['(', ')'])
+            .skip_while(|it| !it.ends_with("rgb"))
+            .nth(1);
+        let parts: Vec<u8> = color.unwrap().split(',').flat_map(str::parse).collect();
+        parts[0] > parts[2]
+    };
+    assert!(is_warm("Busy.fill") && !is_warm("Graphics.fillRect"));
 }
 
 #[test]

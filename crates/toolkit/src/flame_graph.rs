@@ -1,12 +1,15 @@
 //! A run's measurements as one SVG picture: a flame graph, and two tables under it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use candybar_engine::phone::{Measurements, Time};
+use inferno::flamegraph::color::{Color, PaletteMap};
 use inferno::flamegraph::{self, Direction, Options};
 use maud::{Markup, PreEscaped, html};
+
+use crate::api;
 
 const WIDTH: usize = 1200;
 const LINE_HEIGHT: usize = 17;
@@ -51,10 +54,13 @@ fn graph(title: &str, measurements: &Measurements, busy: u64) -> Result<String> 
     if lines.is_empty() {
         lines.push("(nothing ran) 1".into());
     }
+    let mut palette = palette(measurements);
     let mut options = Options::default();
+    options.palette_map = Some(&mut palette);
     options.title = plain(title);
     options.subtitle = Some(format!(
-        "at work for {} of {} of virtual time ({})",
+        "at work for {} of {} of virtual time ({}); the game's methods are orange, and the \
+         phone's blue",
         millis(busy),
         millis(measurements.span.nanos()),
         percent(busy, measurements.span.nanos()),
@@ -68,6 +74,23 @@ fn graph(title: &str, measurements: &Measurements, busy: u64) -> Result<String> 
     let mut svg = Vec::new();
     flamegraph::from_lines(&mut options, lines.iter().map(String::as_str), &mut svg)?;
     Ok(String::from_utf8(svg)?)
+}
+
+/// Sets what an author can change apart from what they can only call less.
+fn palette(measurements: &Measurements) -> PaletteMap {
+    let mut palette = PaletteMap::default();
+    palette.insert("", Color::new(220, 220, 220));
+    for method in BTreeSet::from_iter(measurements.stacks.iter().flat_map(|it| &it.0)) {
+        let (class, _) = method.rsplit_once('.').unwrap_or_default();
+        // Neighbours seldom get the same shade.
+        let shade = method.bytes().fold(0, u8::wrapping_add) % 48;
+        let color = match api::is_built_in(&class.replace('.', "/")) {
+            true => Color::new(125 + shade, 180 + shade, 245),
+            false => Color::new(252, 160 + shade, 80 + shade),
+        };
+        palette.insert(frame_name(method), color);
+    }
+    palette
 }
 
 /// A method's name for the graph, where there is no room for its package.

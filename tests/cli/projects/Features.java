@@ -16,6 +16,7 @@ public class Features {
     int play(Suit suit, Object thing) {
         Runnable lambda = () -> {}; // no lambdas
         Runnable reference = this::poke; // no lambdas
+        Object kept = (Runnable & java.io.Serializable) () -> play(suit, thing); // no lambdas
         if (thing instanceof AutoCloseable) { // no java.lang.AutoCloseable
             return 0;
         }

@@ -3,8 +3,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.Hashtable;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Stack;
 import javax.microedition.midlet.MIDlet;
 
 /** Prints the results of what needs more than a phone has. It uses nothing new in CLDC 1.1. */
@@ -77,6 +79,12 @@ public class Lowered extends MIDlet {
             say(box);
         }
         say(large.equals(other));
+
+        Hashtable<String, Stack<Integer>> piles = new Hashtable<>();
+        piles.put("pile", new Stack<Integer>());
+        piles.get("pile").push(20);
+        Stack<Integer> pile = piles.elements().nextElement();
+        say(piles.keys().nextElement().length() + pile.elementAt(0) + pile.pop());
 
         Class<?> literal = Countdown.class;
         say(literal.isInstance(new Countdown()) + " " + int[][].class.getName());

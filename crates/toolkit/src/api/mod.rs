@@ -1,5 +1,6 @@
 //! The API of a project's phones, cut from Candybar's own class library.
 
+mod generics;
 mod standards;
 mod stubs;
 
@@ -29,6 +30,11 @@ static LIBRARY: LazyLock<Vec<Class>> = LazyLock::new(|| {
     let files = files.expect("the library is a jar");
     files.into_values().map(outline).collect()
 });
+
+/// Whether a class is the phone's, in any standard, and not a game's.
+pub fn is_built_in(class: &str) -> bool {
+    LIBRARY.iter().any(|it| it.name == class)
+}
 
 /// The virtual machine and its core classes.
 #[derive(Clone, Copy, Default, Deserialize, PartialEq)]

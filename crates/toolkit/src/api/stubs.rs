@@ -1,6 +1,7 @@
 //! What javac expects of any platform, and no phone has. Each use of it is later lowered, or
 //! refused with its line, where javac itself would only crash.
 
+use super::generics::{ONE_PARAMETER, parameterize};
 use crate::classes::flag::{ABSTRACT, ANNOTATION, ENUM, INTERFACE, PUBLIC, STATIC, SUPER};
 use crate::classes::{Class, Member, OBJECT, World};
 
@@ -26,12 +27,11 @@ const BOXES: [(&str, char); 8] = [
     ("java/lang/Short", 'S'),
 ];
 
-const ONE_PARAMETER: &str = "<T:Ljava/lang/Object;>Ljava/lang/Object;";
-
 /// The API as javac is to see it.
 pub fn added_to(api: &[Class], library: &World) -> Vec<Class> {
     let mut classes = api.to_vec();
     for class in &mut classes {
+        parameterize(class);
         let name = &*class.name;
         if let Some((_, letter)) = BOXES.iter().find(|it| it.0 == name) {
             let value_of = format!("valueOf ({letter})L{name};");
@@ -41,7 +41,6 @@ pub fn added_to(api: &[Class], library: &World) -> Vec<Class> {
         } else if name == "java/lang/Throwable" {
             (class.members).push(member(0, "addSuppressed (Ljava/lang/Throwable;)V"));
         } else if name == "java/lang/Class" {
-            class.signature = Some(ONE_PARAMETER.into());
             class.members.push(member(0, "desiredAssertionStatus ()Z"));
         }
     }
@@ -146,6 +145,19 @@ fn for_enums_and_lambdas() -> Vec<Class> {
         member(STATIC, metafactory),
         member(STATIC | VARARGS, alternative),
     ];
+    let texts = "FunctionalInterfaceClass FunctionalInterfaceMethodName \
+                 FunctionalInterfaceMethodSignature ImplClass ImplMethodName ImplMethodSignature";
+    let getters = (texts
+        .split(' ')
+        .map(|it| format!("get{it} ()Ljava/lang/String;")))
+    .chain(
+        [
+            "getImplMethodKind ()I",
+            "getCapturedArg (I)Ljava/lang/Object;",
+        ]
+        .map(String::from),
+    )
+    .map(|it| member(0, &it));
     let mut classes = vec![
         Class {
             signature: Some(ONE_PARAMETER.into()),
@@ -153,6 +165,7 @@ fn for_enums_and_lambdas() -> Vec<Class> {
         },
         class("java/lang/NoSuchFieldError", "java/lang/Error", []),
         class("java/lang/invoke/LambdaMetafactory", OBJECT, factories),
+        class("java/lang/invoke/SerializedLambda", OBJECT, getters),
     ];
     for name in "CallSite MethodHandle MethodHandles MethodHandles$Lookup MethodType".split(' ') {
         classes.push(class(&format!("java/lang/invoke/{name}"), OBJECT, []));

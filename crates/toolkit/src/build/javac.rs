@@ -40,6 +40,8 @@ pub fn compile(sources: &Sources, api: &Api, scratch: &Scratch) -> Result<(Vec<C
         .args(["-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8"])
         .args(["-source", "8", "-target", "8", "-encoding", "UTF-8"])
         .args(["-g:source,lines", "-proc:none", "-Xlint:-options"])
+        // Or it would grumble at each raw `Vector`, which is how all older MIDlets are written.
+        .arg("-XDsuppressNotes")
         .args(["-bootclasspath", API_JAR, "-extdirs", CLASSES])
         .args(["-classpath", CLASSES, "-d", CLASSES, "@sources"])
         .output();
@@ -60,6 +62,9 @@ pub fn compile(sources: &Sources, api: &Api, scratch: &Scratch) -> Result<(Vec<C
             complaints += &format!(
                 "note: if your phones have that API, add apis = [\"{name}\"] to {PROJECT_FILE}\n"
             );
+        }
+        if complaints.contains("-source 8") {
+            complaints += "note: the build takes Java 8, whatever the JDK\n";
         }
         return Err(sources.failure(&complaints));
     }

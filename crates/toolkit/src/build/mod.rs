@@ -28,8 +28,8 @@ pub struct Built {
     pub jad: PathBuf,
     /// The size of the jar in bytes.
     pub size: usize,
-    /// What the compiler had to say all the same.
-    pub warnings: String,
+    /// What its author should know all the same.
+    pub warnings: Vec<String>,
 }
 
 /// Builds the project in a folder; with `shrink`, through ProGuard. If it fails, `dist` is as it
@@ -42,7 +42,7 @@ pub fn build(folder: &Path, shrink: bool) -> Result<Built> {
     let mut files = resources::gather(&project)?;
 
     let scratch = Scratch::new(&project, &api)?;
-    let (classes, warnings) = javac::compile(&sources, &api, &scratch)?;
+    let (classes, remarks) = javac::compile(&sources, &api, &scratch)?;
     let classes = lower::lower(classes, &api).map_err(|problems| sources.report(problems))?;
     check_midlets(&project, &api, &classes, &files).with_context(|| project.blame())?;
     let mut classes = lower::write(&classes).map_err(|problems| sources.report(problems))?;
@@ -57,11 +57,12 @@ pub fn build(folder: &Path, shrink: bool) -> Result<Built> {
     let [jar, jad] = [&jar_name, &jad_name].map(|name| folder.join("dist").join(name));
     replace(&jar, &bytes)?;
     replace(&jad, attributes.jad(&jar_name, bytes.len()).as_bytes())?;
+    let remarks = (!remarks.is_empty()).then(|| format!("javac warns\n{}", remarks.trim_end()));
     Ok(Built {
         jar,
         jad,
         size: bytes.len(),
-        warnings,
+        warnings: remarks.into_iter().chain(sources.warning()).collect(),
     })
 }
 

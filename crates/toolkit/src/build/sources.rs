@@ -6,22 +6,26 @@ use std::path::PathBuf;
 use anyhow::{Error, Result, anyhow, ensure};
 
 use crate::lower::{Place, Problem};
-use crate::project::{Project, SOURCES};
+use crate::project::{Project, RESOURCES, SOURCES};
 
 pub struct Sources {
     /// The project's.
     pub folder: PathBuf,
     /// Each text by its path in the project, such as `src/game/Main.java`.
     pub files: BTreeMap<String, String>,
+    /// The other files beside them.
+    strays: Vec<PathBuf>,
 }
 
 impl Sources {
     pub fn read(project: &Project) -> Result<Self> {
-        let mut files = BTreeMap::new();
+        let (mut files, mut strays) = (BTreeMap::new(), Vec::new());
         for (name, path) in project.files(SOURCES)? {
             if name.ends_with(".java") {
                 let text = with_plain_spaces(&project.read_text(&path)?);
                 files.insert(format!("{SOURCES}/{name}"), text);
+            } else {
+                strays.push(path);
             }
         }
         let folder = project.folder.clone();
@@ -30,7 +34,24 @@ impl Sources {
             "{}: no .java file is here",
             folder.join(SOURCES).display()
         );
-        Ok(Self { folder, files })
+        Ok(Self {
+            folder,
+            files,
+            strays,
+        })
+    }
+
+    /// NetBeans keeps resources among the sources, and a game from there would miss them only as it
+    /// ran. They are not taken unasked, since notes and backups lie there too.
+    pub fn warning(&self) -> Option<String> {
+        let first = self.strays.first()?.display();
+        let subject = match self.strays.len() - 1 {
+            0 => format!("{first} is"),
+            others => format!("{first} and {others} more in {SOURCES}/ are"),
+        };
+        Some(format!(
+            "{subject} not in the jar; resources belong in {RESOURCES}/"
+        ))
     }
 
     /// The error of a build, with the complaints as javac lays them out, for editors to follow.
@@ -119,7 +140,10 @@ mod tests {
             _"\华~"#;
         for space in ["\u{a0}", "\u{3000}"] {
             let expected = cases.replace('_', " ").replace('~', space);
-            assert_eq!(with_plain_spaces(&cases.replace(['_', '~'], space)), expected);
+            assert_eq!(
+                with_plain_spaces(&cases.replace(['_', '~'], space)),
+                expected
+            );
         }
     }
 }

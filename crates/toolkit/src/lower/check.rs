@@ -34,7 +34,9 @@ pub fn language(class: &Class) -> Vec<Problem> {
             problems.push(Problem::in_member(class, method, message));
         }
     }
-    for step in class.steps() {
+    // What javac adds for a serializable lambda would only repeat the complaint, on another line.
+    let written = (class.members.iter()).filter(|it| it.name != "$deserializeLambda$");
+    for step in written.flat_map(Member::steps) {
         let message = match &step.ops[..] {
             [Op::Dynamic] => "phones have no lambdas or method references; use an anonymous class",
             [Op::Class(ClassUse::Test | ClassUse::Literal, name)] if is_erased(name) => {

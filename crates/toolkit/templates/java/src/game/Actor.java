@@ -77,9 +77,9 @@ final class Actor extends Sprite {
     }
 
     /** One of these actors that it touches, or null. */
-    Actor firstTouching(Vector actors) {
+    Actor firstTouching(Vector<Actor> actors) {
         for (int i = 0; i < actors.size(); i++) {
-            Actor other = (Actor) actors.elementAt(i);
+            Actor other = actors.elementAt(i);
             if (isNear(other.getRefPixelX(), other.getRefPixelY())) {
                 return other;
             }

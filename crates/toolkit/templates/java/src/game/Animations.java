@@ -12,7 +12,7 @@ final class Animations {
     int frameWidth;
     int frameHeight;
 
-    private final Hashtable clips = new Hashtable();
+    private final Hashtable<String, Clip> clips = new Hashtable<>();
 
     Animations(String name) throws IOException {
         try (PackedFile in = new PackedFile(name, "CBAN")) {
@@ -29,7 +29,7 @@ final class Animations {
 
     /** The frame of the sheet that an animation shows at a time. */
     int frame(String name, int millis) {
-        Clip clip = (Clip) clips.get(name);
+        Clip clip = clips.get(name);
         if (clip == null) {
             throw new IllegalArgumentException("no animation is named " + name);
         }

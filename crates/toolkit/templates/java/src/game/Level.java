@@ -23,8 +23,8 @@ final class Level {
 
     private final TileMap map;
     private final Actor hero;
-    private final Vector gems = new Vector();
-    private final Vector slimes = new Vector();
+    private final Vector<Actor> gems = new Vector<>();
+    private final Vector<Actor> slimes = new Vector<>();
     private int steps;
     private int jumpWanted;
     private int jumpAllowed;
@@ -75,7 +75,7 @@ final class Level {
 
     private void moveSlimes() {
         for (int i = 0; i < slimes.size(); i++) {
-            Actor slime = (Actor) slimes.elementAt(i);
+            Actor slime = slimes.elementAt(i);
             int speed = slime.speedX;
             slime.move(map);
             int ahead = slime.getRefPixelX() + (speed < 0 ? -Actor.HALF_WIDTH : Actor.HALF_WIDTH);
@@ -142,9 +142,9 @@ final class Level {
         g.translate(left, top);
     }
 
-    private static void drawAll(Graphics g, Vector actors, int now) {
+    private static void drawAll(Graphics g, Vector<Actor> actors, int now) {
         for (int i = 0; i < actors.size(); i++) {
-            ((Actor) actors.elementAt(i)).draw(g, now);
+            actors.elementAt(i).draw(g, now);
         }
     }
 }

@@ -35,7 +35,7 @@ final class TileMap {
             for (int i = 0; i < tiles.length; i++) {
                 tiles[i] = new Tile(in, pictures);
             }
-            Vector found = new Vector();
+            Vector<Thing> found = new Vector<>();
             layers = new Layer[in.readUnsigned()];
             for (int i = 0; i < layers.length; i++) {
                 layers[i] = new Layer(in);

@@ -199,7 +199,10 @@ fn each_fault_has_its_status_and_changes_nothing() {
 
     server.publish(&good);
     let whole = response("200 OK", &good.jar);
+    let mut spoilt = good.jar.clone();
+    spoilt[good.jar.len() / 2] ^= 0x10;
     for (answer, status, cause) in [
+        (response("200 OK", &spoilt), "907", "came damaged"),
         (
             whole[..whole.len() - 9].to_vec(),
             "903",

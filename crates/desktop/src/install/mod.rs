@@ -1,5 +1,6 @@
 //! Installing a suite as a phone does over the air: the JAD, then its jar, then a report.
 
+mod checksums;
 mod descriptor;
 mod download;
 mod status;
@@ -188,6 +189,11 @@ impl Installer<'_> {
         let suite = suite.because(Status::InvalidJar)?;
         self.notify =
             (self.notify.take()).or_else(|| descriptor::notify_url(suite.attributes(), base));
+        if self.client.has_downloaded() {
+            checksums::check(suite.jar_bytes())
+                .context(shown.to_owned())
+                .because(Status::InvalidJar)?;
+        }
         descriptor::check_platform(suite.attributes()).map_err(|refusal| refusal.of(shown))?;
         Ok(Package {
             suite,

@@ -1,5 +1,6 @@
 //! One run of a game, in a window or not: its input, its output and its saves.
 
+mod resume;
 mod timeline;
 
 use std::fs;
@@ -16,6 +17,7 @@ use candybar_player::{Game, Handset, KeyScript, Settings};
 use crate::sound::{Listeners, SoundOptions};
 use crate::world::World;
 use crate::{Disk, Network, printable};
+use resume::Bookmark;
 pub use timeline::TimelineOptions;
 
 /// The most virtual time that a busy game gets between two looks at the real world.
@@ -89,6 +91,7 @@ pub(crate) struct Session {
     disk: Option<Arc<Disk>>,
     world: World,
     listeners: Listeners,
+    bookmark: Option<Bookmark>,
     last_save: Instant,
     /// Whether the user ended the run, rather than the game or the clock.
     dismissed: bool,
@@ -114,7 +117,10 @@ impl Session {
         let suite = launch.game.suite_id();
         let folder = disk.as_ref().map(|disk| disk.files_folder(&suite));
         let world = World::new(network, folder, &mut handset);
-        launch.timeline.prepare(&mut handset)?;
+        let state = launch.timeline.prepare(&mut handset)?;
+        if let Some(disk) = &disk {
+            disk.supersede(&suite, state.map(|it| resume::closing(&launch, it)));
+        }
         handset.follow(&launch.script);
         if let Some(seed) = launch.monkey {
             handset.start_monkey(seed);
@@ -127,7 +133,10 @@ impl Session {
             handset.start_measuring();
         }
         let duration = launch.duration.unwrap_or(Time::NEVER);
+        let slots = launch.timeline.slots.clone();
+        let slots = slots.filter(|_| launch.timeline.replay.is_none());
         let mut session = Self {
+            bookmark: slots.map(Bookmark::new),
             listeners: Listeners::new(&launch.sound, Time::ZERO, duration)?,
             handset,
             launch,
@@ -165,6 +174,9 @@ impl Session {
         if self.last_save.elapsed() >= SAVE_INTERVAL {
             self.save();
         }
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.follow(&self.handset);
+        }
         self.follow_output();
     }
 
@@ -175,7 +187,6 @@ impl Session {
 
     /// Changes whether the game may use the network. A replay never does.
     #[cfg(feature = "window")]
-    #[allow(dead_code)]
     pub(crate) fn set_network(&mut self, network: Network) {
         if self.launch.timeline.replay.is_none() {
             self.world.permit(network);
@@ -217,9 +228,11 @@ impl Session {
         self.save();
         self.print();
         let status = self.handset.status();
-        let written = self.write_files().and(self.listeners.finish());
-        let timeline = &self.launch.timeline;
-        let written = written.and(timeline.finish(&mut self.handset, self.dismissed));
+        let mut written = self.write_files().and(self.listeners.finish());
+        if let Some(bookmark) = self.bookmark.take() {
+            written = written.and(bookmark.leave(&self.handset, self.dismissed));
+        }
+        let written = written.and(self.launch.timeline.finish(&mut self.handset));
         // Some games save only as they close.
         if self.dismissed || self.disk.is_some() {
             self.close();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use candybar_desktop::{Disk, Slot, Slots};
+use candybar_desktop::{Disk, Launch, Slot, Slots, headless};
 use candybar_phone::rms::Storage;
 use candybar_phone::{Input, Key, Time};
 use candybar_player::{Game, Handset};
@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::forgery::Forgery;
 use super::{CLASSES, folder, game, phone, plain_state, play, run, start};
+use crate::support::{complaints, printed};
 
 /// A data folder for `Diary`.
 struct Data {
@@ -158,6 +159,34 @@ fn the_command_replays_on_scratch_saves() {
     run(&folder, "Diary.jar --keys keys --for 1s --record r");
     assert_eq!(run(&folder, "Diary.jar --replay r --data-dir d"), "1 0\n");
     assert!(!folder.path("d/saves").exists());
+}
+
+#[test]
+fn what_a_game_saved_on_closing_is_no_newer_than_the_state_that_it_was_left_in() {
+    let folder = folder();
+    let counter = |options| {
+        folder.midlet(
+            "Counter",
+            &format!("--headless --for 1s --data-dir d {options}"),
+        )
+    };
+    printed(&mut counter("--save-state s"));
+    printed(&mut counter("--load-state s"));
+    assert_eq!(printed(&mut counter("")), "run 2\n");
+    let (_, told) = complaints(&mut counter("--load-state s"));
+    assert!(told.contains("*.kept1"), "{told}");
+}
+
+#[test]
+fn a_game_that_is_never_closed_can_be_resumed_from_half_a_minute_before() {
+    let folder = TempDir::new().unwrap();
+    let slots = Slots::new(folder.path());
+    let mut launch = Launch::from(game("snake"));
+    launch.duration = Some(Time::from_secs(45));
+    launch.timeline.slots = Some(slots.clone());
+    headless::play(launch, None).unwrap();
+    let left_off = slots.info(Slot::Resume).unwrap().unwrap();
+    assert_eq!(left_off.preview.time.millis() / 1000, 30);
 }
 
 #[test]

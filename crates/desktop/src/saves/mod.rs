@@ -11,7 +11,8 @@ mod writer;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use candybar_phone::rms::{Change, Storage, StorageError, Store, SuiteId};
 
@@ -21,6 +22,11 @@ use writer::Writer;
 
 /// How the notice of a displaced save begins. Unlike the others, it is no sign of trouble.
 pub(crate) const WENT_BACK: &str = "the game has gone back in time and saved";
+
+type Stores = BTreeMap<String, Store>;
+
+/// Works out, on a scratch phone, the stores that a game would leave.
+pub(crate) type Rehearsal = Box<dyn FnOnce() -> Option<Stores> + Send>;
 
 /// Where saves and settings live unless the user names another folder.
 pub fn default_data_dir() -> anyhow::Result<PathBuf> {
@@ -34,6 +40,7 @@ pub fn default_data_dir() -> anyhow::Result<PathBuf> {
 pub struct Disk {
     files: Arc<Files>,
     writer: Writer,
+    superseded: Mutex<BTreeMap<SuiteId, Rehearsal>>,
 }
 
 impl Disk {
@@ -44,6 +51,7 @@ impl Disk {
         Self {
             writer: Writer::start(files.clone()),
             files,
+            superseded: Mutex::default(),
         }
     }
 
@@ -64,6 +72,25 @@ impl Disk {
         self.files.restore(suite, number)
     }
 
+    /// When a suite's stores last changed on disk.
+    pub fn last_saved(&self, suite: &SuiteId) -> Option<SystemTime> {
+        let paths = files::store_files(&self.files.root.join(names::suite(suite))).ok()?;
+        (paths.filter_map(|path| path.metadata().ok()?.modified().ok())).max()
+    }
+
+    /// Names a save that need not be kept when a state's replaces it. Many games save as they close,
+    /// just after their state is taken, and that save is no newer than the state.
+    pub(crate) fn supersede(&self, suite: &SuiteId, save: Option<Rehearsal>) {
+        match save {
+            Some(save) => self.superseded().insert(suite.clone(), save),
+            None => self.superseded().remove(suite),
+        };
+    }
+
+    fn superseded(&self) -> MutexGuard<'_, BTreeMap<SuiteId, Rehearsal>> {
+        (self.superseded.lock()).unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Waits until every change so far is safely on disk, or says why one is not.
     pub fn flush(&self) -> Result<(), StorageError> {
         self.writer.settle().failure.map_or(Ok(()), Err)
@@ -71,7 +98,7 @@ impl Disk {
 }
 
 impl Storage for Disk {
-    fn load(&self, suite: &SuiteId) -> Result<BTreeMap<String, Store>, StorageError> {
+    fn load(&self, suite: &SuiteId) -> Result<Stores, StorageError> {
         // The files are out of date wherever the disk has refused a change.
         let unwritten = self.writer.settle().into_changes();
         let mut stores = self.files.load(suite)?;
@@ -92,8 +119,20 @@ impl Storage for Disk {
 
     fn keep(&self, suite: &SuiteId) {
         self.writer.settle();
-        self.files.keep(suite);
+        let rehearsal = self.superseded().remove(suite);
+        let is_superseded = (rehearsal.and_then(|rehearse| rehearse())).is_some_and(|save| {
+            self.load(suite)
+                .is_ok_and(|it| has_same_records(&it, &save))
+        });
+        if !is_superseded {
+            self.files.keep(suite);
+        }
     }
+}
+
+fn has_same_records(one: &Stores, other: &Stores) -> bool {
+    let mut pairs = one.values().zip(other.values());
+    one.keys().eq(other.keys()) && pairs.all(|(one, other)| one.records().eq(other.records()))
 }
 
 impl fmt::Debug for Disk {

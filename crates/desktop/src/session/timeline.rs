@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use candybar_phone::{Status, Time};
+use candybar_phone::Time;
 use candybar_player::{ClipFormat, Handset};
 
 use super::{Session, check_destination, write};
-use crate::{Slot, Slots, files, slots, terminal};
+use crate::{Slots, files, slots, terminal};
 
 /// The user's options for states, replays and clips.
 #[derive(Clone, Default)]
@@ -30,8 +30,9 @@ pub struct TimelineOptions {
 }
 
 impl TimelineOptions {
-    /// Takes a game that has just been switched on to where the run starts.
-    pub(super) fn prepare(&self, handset: &mut Handset) -> Result<()> {
+    /// Takes a game that has just been switched on to where the run starts, and gives the state
+    /// that it has loaded.
+    pub(super) fn prepare(&self, handset: &mut Handset) -> Result<Option<Vec<u8>>> {
         for path in [&self.save_state, &self.record, &self.clip] {
             path.as_deref().map(check_destination).transpose()?;
         }
@@ -39,8 +40,9 @@ impl TimelineOptions {
         if self.rewind {
             handset.keep_settings();
         }
-        if let Some(path) = &self.load_state {
-            let loaded = handset.load_state(&slots::read(path)?);
+        let state = self.load_state.as_deref().map(slots::read).transpose()?;
+        if let (Some(path), Some(state)) = (&self.load_state, &state) {
+            let loaded = handset.load_state(state);
             loaded.with_context(|| path.display().to_string())?;
         }
         if let Some(path) = &self.replay {
@@ -56,12 +58,12 @@ impl TimelineOptions {
         if self.clip.is_some() {
             handset.start_clip();
         }
-        Ok(())
+        Ok(state)
     }
 
     /// Writes each file that it can, and gives the first failure.
-    pub(super) fn finish(&self, handset: &mut Handset, dismissed: bool) -> Result<()> {
-        let mut outcome = self.leave_to_resume(handset, dismissed);
+    pub(super) fn finish(&self, handset: &mut Handset) -> Result<()> {
+        let mut outcome = Ok(());
         if let Some(path) = &self.save_state {
             outcome = outcome.and(replace(path, &handset.save_state()));
         }
@@ -80,17 +82,6 @@ impl TimelineOptions {
         }
         outcome
     }
-
-    fn leave_to_resume(&self, handset: &Handset, dismissed: bool) -> Result<()> {
-        let Some(slots) = self.slots.as_ref().filter(|_| self.replay.is_none()) else {
-            return Ok(());
-        };
-        match handset.status() {
-            Status::Running if dismissed => slots.save(Slot::Resume, &handset.save_state()),
-            Status::Exited => slots.remove(Slot::Resume),
-            _ => Ok(()),
-        }
-    }
 }
 
 #[cfg(feature = "window")]
@@ -98,6 +89,9 @@ impl Session {
     /// Goes on from a state, or refuses it and changes nothing.
     pub(crate) fn load_state(&mut self, state: &[u8]) -> Result<()> {
         self.handset.load_state(state)?;
+        if let Some(disk) = &self.disk {
+            disk.supersede(&self.launch.game.suite_id(), None);
+        }
         self.after_jump();
         self.follow_output();
         Ok(())

@@ -51,6 +51,10 @@ enum Command {
         #[command(flatten)]
         options: Box<run::Options>,
     },
+    /// What a file manager runs: it plays a jar, and shows any trouble in the window
+    #[cfg(feature = "window")]
+    #[command(hide = true)]
+    Open { file: Option<PathBuf> },
     /// Describe a game
     Info {
         #[arg(help = games::help())]
@@ -105,6 +109,8 @@ fn execute(arguments: Arguments) -> Result<Status> {
     );
     match command {
         Command::Run { game, options } => run::play(&game, *options, data_dir),
+        #[cfg(feature = "window")]
+        Command::Open { file } => run::open(file, data_dir),
         Command::Info { game } => {
             info::print(&games::find(&game, data_dir.as_deref())?).map(|()| Status::Exited)
         }

@@ -4,6 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+#[cfg(feature = "window")]
+use candybar_desktop::window::{self, Opening};
 use candybar_desktop::{Launch, SoundOptions, TimelineOptions, files, headless, read_soundfont};
 use candybar_phone::{Phone, Status, Time};
 use candybar_player::{BuiltIn, Game, KeyScript, LevelKind};
@@ -209,12 +211,21 @@ fn read_script(path: &Path) -> Result<KeyScript> {
 
 #[cfg(feature = "window")]
 fn in_window(launch: Option<Launch>, asks: bool, data_dir: Option<PathBuf>) -> Result<Status> {
-    use candybar_desktop::window::{self, Opening};
-
     let opening = launch.map_or(
         Opening::Library,
         if asks { Opening::Choice } else { Opening::Game },
     );
+    show(opening, data_dir)
+}
+
+/// Opens the window on a file that a file manager has handed over, or else on the library.
+#[cfg(feature = "window")]
+pub fn open(file: Option<PathBuf>, data_dir: Option<PathBuf>) -> Result<Status> {
+    show(file.map_or(Opening::Library, Opening::File), data_dir)
+}
+
+#[cfg(feature = "window")]
+fn show(opening: Opening, data_dir: Option<PathBuf>) -> Result<Status> {
     let data_dir = data_dir.map_or_else(candybar_desktop::default_data_dir, Ok)?;
     window::open(opening, games::BUILT_IN, &data_dir)
 }

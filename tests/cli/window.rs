@@ -96,12 +96,15 @@ fn a_midlet_is_chosen_played_and_closed() {
     assert_eq!(desktop.pixel(479, 639), BLUE);
     assert!(desktop.pixel(480, 639) != BLUE && desktop.pixel(479, 640) != BLUE);
 
-    desktop.act("key Up key q mousemove 201 300 click 1 keydown 5");
+    desktop.act("key Up key q mousemove 450 654 click 1");
+    desktop.act("mousemove 201 300 click 1 keydown 5");
     let heard = [
         "pressed -1",
         "released -1",
         "pressed -6",
         "released -6",
+        "pressed -7",
+        "released -7",
         "touched 100 150",
     ];
     assert_eq!(heard.map(|_| game.line()), heard);
@@ -129,6 +132,24 @@ fn a_built_in_game_is_found_by_typing_and_leads_back_to_the_library() {
     desktop.wait_for_title("Tank Battle - Candybar");
     desktop.act("key ctrl+w");
     desktop.wait_for_title("Candybar");
+}
+
+#[test]
+fn a_file_manager_plays_a_game_and_hears_of_a_bad_one_in_the_window() {
+    let desktop = with_jar("Tally");
+    let mut game = desktop.open("open game.jar");
+    shows(&desktop, 0);
+    // Continue ends a pause, which a gamepad has no other way to do.
+    desktop.act("key p Escape space Return");
+    shows(&desktop, 1);
+    desktop.act("key ctrl+w");
+    assert_eq!(game.exit_code(), Some(0));
+
+    desktop.folder.write("bad.jar", "not a zip");
+    let _library = desktop.open("open bad.jar");
+    wait_until("a notice has the edge of trouble", || {
+        desktop.pixel(400, 72) == 0xf0745a
+    });
 }
 
 #[test]

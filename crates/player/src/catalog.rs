@@ -3,6 +3,7 @@
 //! Only the front end knows what it is to have a game somewhere, so that is a parameter, `P`.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use candybar_phone::rms::SuiteId;
 use serde::{Deserialize, Serialize};
@@ -55,18 +56,28 @@ pub struct Catalog<P> {
     entries: Vec<Entry<P>>,
     /// The text that a search looks through, for each entry.
     haystacks: Vec<String>,
+    /// How many entries have each title.
+    titles: BTreeMap<String, usize>,
 }
 
 impl<P> Catalog<P> {
     /// Puts entries in order. Built-in games keep theirs.
     pub fn new(mut entries: Vec<Entry<P>>) -> Self {
         entries.sort_by_cached_key(|entry| {
-            let by_name = entry.place.as_ref().map(|_| fold(&entry.title));
+            let by_name = entry
+                .place
+                .as_ref()
+                .map(|_| (fold(&entry.title), fold(&entry.file_name)));
             (Reverse(entry.last_played), by_name)
         });
         let haystack =
             |it: &Entry<P>| fold(&[&*it.title, &it.suite.vendor, &it.file_name].join("\n"));
+        let mut titles = BTreeMap::new();
+        for entry in &entries {
+            *titles.entry(fold(&entry.title)).or_default() += 1;
+        }
         Self {
+            titles,
             haystacks: entries.iter().map(haystack).collect(),
             entries,
         }
@@ -80,6 +91,11 @@ impl<P> Catalog<P> {
     /// The entry of a game.
     pub fn get(&self, hash: GameHash) -> Option<&Entry<P>> {
         self.entries.iter().find(|entry| entry.hash == hash)
+    }
+
+    /// Whether another entry has the same title, as builds for different screens do.
+    pub fn has_namesake(&self, entry: &Entry<P>) -> bool {
+        self.titles.get(&fold(&entry.title)) > Some(&1)
     }
 
     /// The entries that have each word of the query in their title, vendor or file name, in any

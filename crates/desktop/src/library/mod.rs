@@ -24,6 +24,8 @@ pub use add::{Adding, Progress};
 pub use index::Place;
 use index::Stamp;
 
+use crate::Slots;
+
 /// One game of the library.
 pub type Entry = candybar_player::Entry<Place>;
 
@@ -185,6 +187,11 @@ impl Library {
             _ => "states".into(),
         };
         self.game_folder(game.hash()).join(name)
+    }
+
+    /// The slots of an entry's first MIDlet, without opening its jar.
+    pub fn first_slots(&self, entry: &Entry) -> Slots {
+        Slots::new(self.game_folder(entry.hash).join("states"))
     }
 
     /// Deletes what the library has copied out of a jar. What cannot be deleted does no harm.

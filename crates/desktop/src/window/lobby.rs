@@ -1,6 +1,7 @@
 //! The questions before a game starts: which MIDlet of a suite, and whether to resume.
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, bail};
 use eframe::egui::{TextureHandle, TextureOptions, Ui};
@@ -12,10 +13,15 @@ use super::scaling::to_color_image;
 use super::signals::Step;
 use crate::{Launch, Slot, SlotInfo, durable};
 
+/// What a game saves this soon after its state is taken, it saves on closing.
+const CLOSING: Duration = Duration::from_secs(5);
+
 pub(super) struct Lobby {
     pub(super) launch: Launch,
     /// The state to resume from. Without one, the question is which MIDlet.
     left_off: Option<SlotInfo>,
+    /// When the game saved, if that was later: after an import, or before a power cut.
+    saved_since: Option<SystemTime>,
     picture: Option<TextureHandle>,
     selected: usize,
 }
@@ -33,6 +39,7 @@ impl Lobby {
         Self {
             launch,
             left_off: None,
+            saved_since: None,
             picture: None,
             selected: 0,
         }
@@ -49,7 +56,11 @@ impl Lobby {
             bail!("{error:#}; it is kept as {}", kept.display())
         });
         let left_off = desk.herald.check(info)??;
+        let saved = desk.disk.last_saved(&launch.game.suite_id());
+        let saved_since = saved.filter(|&saved| saved > left_off.saved + CLOSING);
         Some(Self {
+            saved_since,
+            selected: usize::from(saved_since.is_some()),
             left_off: Some(left_off),
             ..Self::choice(launch.clone())
         })
@@ -80,10 +91,14 @@ impl Lobby {
                     Row::new("Start over", Answer::StartOver)
                         .help("Switch the phone on afresh. The game's own saves are kept."),
                 ];
-                let page = Page::new(game.title(), rows, Answer::Leave);
+                let mut text = format!("You left off here {}.", look::ago(*saved));
+                if let Some(later) = self.saved_since.map(look::ago) {
+                    text +=
+                        &format!(" The game has a newer save, made {later}: start over to use it.");
+                }
                 Page {
                     picture: self.picture.clone(),
-                    ..page.text(format!("You left off here {}.", look::ago(*saved)))
+                    ..Page::new(game.title(), rows, Answer::Leave).text(text)
                 }
             }
         };

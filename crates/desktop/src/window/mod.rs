@@ -14,6 +14,7 @@ mod notices;
 mod play;
 mod preferences;
 mod scaling;
+mod shape;
 mod shelf;
 mod signals;
 mod system;
@@ -25,7 +26,7 @@ use std::sync::mpsc::Receiver;
 use anyhow::Result;
 use candybar_phone::Status;
 use candybar_player::BuiltIn;
-use eframe::egui::{Vec2, ViewportBuilder, ViewportCommand};
+use eframe::egui::{ViewportBuilder, ViewportCommand};
 
 use crate::{Launch, Library, default_data_dir, exit_status, interrupt, tell};
 use app::App;
@@ -38,6 +39,10 @@ pub enum Opening {
     Game(Launch),
     /// A choice among a suite's MIDlets, if it has several, and then the game.
     Choice(Launch),
+    /// A jar that a file manager has handed over. With no terminal to read, trouble is shown in the
+    /// library.
+    #[cfg(feature = "midlet")]
+    File(PathBuf),
     /// A game that is being written. Each new build replaces it, and each failed one is told.
     Watched(Launch, Receiver<Result<Launch>>),
 }
@@ -69,7 +74,8 @@ pub fn open(opening: Opening, games: &[BuiltIn], data_dir: &Path) -> Result<Stat
             .with_icon(logo::icon())
             .with_title(app.title())
             .with_inner_size(app.preferred_size())
-            .with_min_inner_size(Vec2::new(300.0, 280.0))
+            .with_maximized(app.starts_maximized())
+            .with_min_inner_size(shape::SMALLEST)
             .with_drag_and_drop(true),
         event_loop_builder: Some(Box::new(system::choose)),
         dithering: false,

@@ -1,11 +1,12 @@
 //! Messages at the top of the window, which never stop a game.
 
+use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use eframe::egui::{Context, CursorIcon, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use super::look;
@@ -72,9 +73,11 @@ impl Herald {
 
     /// Tells of a failure, and otherwise gives the value.
     pub(super) fn check<T>(&self, outcome: Result<T>) -> Option<T> {
-        outcome
-            .map_err(|error| self.warn(&format!("{error:#}")))
-            .ok()
+        let complain = |error: Error| {
+            terminal::tell(&format!("{error:#}"));
+            self.post(&in_short(&error), true);
+        };
+        outcome.map_err(complain).ok()
     }
 
     /// Tells how something went, unless there is nothing to say.
@@ -92,6 +95,14 @@ impl Herald {
             until: Instant::now() + reading + if is_trouble { AT_LENGTH } else { BRIEFLY },
         });
         self.wake();
+    }
+}
+
+/// What has failed and why. Which of the data folder's files it was is left to the terminal.
+fn in_short(error: &Error) -> String {
+    match error.root_cause().downcast_ref::<io::Error>() {
+        Some(cause) if error.chain().count() > 2 => format!("{error}: {cause}"),
+        _ => format!("{error:#}"),
     }
 }
 
@@ -120,9 +131,9 @@ impl Notices {
     /// Shows them from this far down the window.
     pub(super) fn show(&mut self, ui: &Ui, mut top: f32) {
         for notice in self.inbox.try_iter() {
-            // Good news replaces good news, and trouble only the same trouble.
+            // Good news gives way to any news, and trouble only to the same trouble.
             self.shown
-                .retain(|old| old.text != notice.text && (old.is_trouble || notice.is_trouble));
+                .retain(|old| old.is_trouble && old.text != notice.text);
             self.shown.push(notice);
         }
         self.shown

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::desk::{Desk, is_full_screen, toggle_full_screen};
 use super::menu::{Page, Row};
 use super::scaling::Scaling;
+use super::shape::Shape;
+use super::signals::Step;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -19,6 +21,7 @@ pub(super) struct Preferences {
     pub(super) keypad: bool,
     pub(super) pause_in_background: bool,
     pub(super) animated_png: bool,
+    pub(super) library: Shape,
     pub(super) bindings: Bindings,
 }
 
@@ -30,6 +33,7 @@ impl Default for Preferences {
             keypad: false,
             pause_in_background: true,
             animated_png: false,
+            library: Shape::default(),
             bindings: Bindings::default(),
         }
     }
@@ -102,7 +106,11 @@ impl Panel {
             Topic::Display => display(&desk.preferences, is_full_screen(ui.ctx())),
             Topic::Controls => controls(&desk.preferences.bindings),
         };
-        match page.show(ui, &mut self.selected, desk.signals.next_step()) {
+        let step = desk.signals.next_step();
+        if let Some(Step::Other(source)) = &step {
+            desk.obey_anywhere(source, ui.ctx());
+        }
+        match page.show(ui, &mut self.selected, step) {
             Some(Pick::Back) => return false,
             Some(Pick::Change(change)) => desk.prefer(&*change),
             Some(Pick::FullScreen) => toggle_full_screen(ui.ctx()),
@@ -212,6 +220,7 @@ mod tests {
             keypad = true
             pause-in-background = false
             animated-png = true
+            library = { size = [900, 700], maximized = true }
             bindings = [
                 { source.keyboard = "Enter" },
                 { source.keyboard = "J", action.key = "Fire" },
@@ -220,6 +229,7 @@ mod tests {
         "#;
         let read = Preferences::from_toml(text).unwrap();
         assert_eq!(read.scaling, Scaling::PixelArt);
+        assert!(read.library.maximized && read.library.size().x == 900.0);
         assert!(read.lcd && read.keypad && read.animated_png && !read.pause_in_background);
         let sources = [
             Source::key("Enter"),

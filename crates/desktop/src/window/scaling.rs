@@ -11,9 +11,9 @@ const MOST_PIXELS: usize = 1_300_000;
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Scaling {
     /// By the largest whole number that fits.
-    #[default]
     Integer,
     /// To fill the window, blending only the edges of pixels.
+    #[default]
     Sharp,
     /// To fill the window, blending throughout.
     Smooth,

@@ -13,6 +13,8 @@ use eframe::egui::{Event, ImeEvent, Key, PointerButton, Pos2};
 const REPEAT_AFTER: Duration = Duration::from_millis(380);
 const REPEAT_EVERY: Duration = Duration::from_millis(70);
 
+const LONGEST_PASTE: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Signal {
     /// A key or button goes down. If it `types`, its text comes next.
@@ -48,6 +50,8 @@ pub(super) enum Step {
     First,
     Last,
     Choose,
+    /// It chooses in a menu, and only types in the library.
+    Space,
     Back,
     /// Opens the options of what is selected.
     More,
@@ -78,6 +82,11 @@ impl Signals {
             match event {
                 Event::Key { .. } => self.hear_key(event, events.get(index + 1)),
                 Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => self.hear_text(text),
+                Event::Paste(text) => {
+                    let plain = text.chars().filter(|it| !it.is_control());
+                    self.queue
+                        .push_back(Signal::Text(plain.take(LONGEST_PASTE).collect()));
+                }
                 &Event::PointerButton {
                     pos,
                     button: PointerButton::Primary,
@@ -139,7 +148,8 @@ impl Signals {
 
     /// The next move in a menu, passing over all that is none.
     pub(super) fn next_step(&mut self) -> Option<Step> {
-        std::iter::from_fn(|| self.next()).find_map(|signal| match signal {
+        let step = std::iter::from_fn(|| self.next()).find_map(|signal| match signal {
+            Signal::Down { source, .. } if source == Source::key("Space") => Some(Step::Space),
             Signal::Down { types: true, .. } => None,
             Signal::Down { source, .. } => Some(step(source)),
             Signal::Repeat(source) => repeated_step(&source),
@@ -147,7 +157,11 @@ impl Signals {
             Signal::Leave => Some(Step::Leave),
             Signal::Open => Some(Step::Open),
             _ => None,
-        })
+        });
+        if step == Some(Step::Space) {
+            self.queue.pop_front_if(|it| matches!(it, Signal::Text(_)));
+        }
+        step
     }
 
     /// The next key or button to go down, passing over all else.

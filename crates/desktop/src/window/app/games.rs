@@ -96,7 +96,13 @@ impl App {
     pub(super) fn switch_to(&mut self, game: Game, file: Option<&Path>) -> Result<()> {
         self.close_for_another();
         self.desk.library.note_played(&game, file);
+        self.shelf.note_played(game.hash());
         self.choose(desk::launch(game, &self.desk.library)?)
+    }
+
+    #[cfg(feature = "midlet")]
+    pub(super) fn play_file(&mut self, file: &Path) -> Result<()> {
+        self.switch_to(crate::files::open_game(file)?, Some(file))
     }
 
     pub(super) fn answer(&mut self, answer: Answer, mut launch: Launch) -> Result<()> {

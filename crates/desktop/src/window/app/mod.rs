@@ -9,20 +9,18 @@ use std::time::Instant;
 use anyhow::Result;
 use candybar_phone::Status;
 use candybar_player::BuiltIn;
-use eframe::egui::{Context, Ui, Vec2, ViewportCommand, Visuals, vec2};
+use eframe::egui::{Context, Ui, Vec2, ViewportCommand, Visuals};
 
 use super::desk::Desk;
 use super::gamepad::{self, PadEvent};
 use super::lobby::Lobby;
 use super::menu::{Page, Row};
 use super::notices::Notices;
-use super::play::{self, BAR_HEIGHT, Play};
+use super::play::{self, Play};
+use super::shape::Shape;
 use super::shelf::{self, Shelf};
 use super::{Opening, look};
 use crate::{Launch, printable};
-
-/// Tall enough to show the usual screen at twice its size.
-const LIBRARY_SIZE: Vec2 = vec2(800.0, 640.0 + BAR_HEIGHT);
 
 pub(super) struct App {
     view: View,
@@ -39,6 +37,8 @@ pub(super) struct App {
     /// The builds of a game that is being written.
     builds: Option<Receiver<Result<Launch>>>,
     title: String,
+    /// That of a window which was opened on the library.
+    shape: Option<Shape>,
 }
 
 enum View {
@@ -66,9 +66,15 @@ impl App {
             outcome: Ok(Status::Exited),
             builds: None,
             title: String::new(),
+            shape: None,
         };
         match opening {
-            Opening::Library => {}
+            Opening::Library => app.shape = Some(app.desk.preferences.library),
+            #[cfg(feature = "midlet")]
+            Opening::File(file) => {
+                let opened = app.play_file(&file);
+                app.fall_back(opened);
+            }
             Opening::Choice(launch) => app.choose(launch)?,
             Opening::Game(launch) => app.offer(launch)?,
             Opening::Watched(launch, builds) => {
@@ -93,8 +99,14 @@ impl App {
         match &self.view {
             View::Play(play) => play::preferred_size(&play.launch, &self.desk),
             View::Lobby(lobby) => play::preferred_size(&lobby.launch, &self.desk),
-            View::Library | View::AwaitingBuild | View::Closing => LIBRARY_SIZE,
+            View::Library | View::AwaitingBuild | View::Closing => {
+                self.desk.preferences.library.size()
+            }
         }
+    }
+
+    pub(super) fn starts_maximized(&self) -> bool {
+        self.shape.is_some_and(|shape| shape.maximized)
     }
 
     pub(super) fn attach(&self, ctx: &Context) {
@@ -104,6 +116,9 @@ impl App {
     /// Closes whatever still runs, and says how the window's game went.
     pub(super) fn finish(mut self) -> Result<Status> {
         self.close_view();
+        if let Some(shape) = self.shape.filter(|&it| it != self.desk.preferences.library) {
+            self.desk.prefer(|it| it.library = shape);
+        }
         self.notices.tell_unseen();
         let status = self.outcome?;
         self.desk.disk.flush()?;
@@ -116,7 +131,7 @@ impl App {
             [] => {}
             #[cfg(feature = "midlet")]
             [file] if file.is_file() && !matches!(self.view, View::Library) => {
-                self.switch_to(crate::files::open_game(file)?, Some(file))?;
+                self.play_file(file)?;
             }
             _ => self.shelf.add(paths, &self.desk),
         }
@@ -135,17 +150,17 @@ impl App {
     }
 
     fn hear_pads(&mut self) {
-        let Desk {
-            signals, herald, ..
-        } = &mut self.desk;
         for event in self.pads.try_iter() {
+            let Desk {
+                signals, herald, ..
+            } = &mut self.desk;
             match event {
                 PadEvent::Button(button, down) => signals.hear_button(button, down, Instant::now()),
                 PadEvent::Plugged(name) => herald.say(&format!("{name} is connected")),
                 PadEvent::Unplugged(name) => {
                     herald.say(&format!("{name} is disconnected"));
-                    if let View::Play(play) = &mut self.view {
-                        play.pause_if(signals.prefers_pad);
+                    if let (View::Play(play), true) = (&mut self.view, signals.prefers_pad) {
+                        play.interrupt(&self.desk);
                     }
                 }
             }
@@ -181,11 +196,17 @@ impl App {
         }
     }
 
-    /// Brings the window into line with its view. A failure that has left none leads to the library.
-    fn settle(&mut self, outcome: Result<()>, ctx: &Context) {
-        if self.desk.herald.check(outcome).is_none() && matches!(self.view, View::Closing) {
+    /// Tells of a failure. One that has left no view leads to the library.
+    fn fall_back(&mut self, outcome: Result<()>) {
+        let has_failed = self.desk.herald.check(outcome).is_none();
+        if has_failed && matches!(self.view, View::Library | View::Closing) {
             (self.view, self.returns_to_library) = (View::Library, true);
         }
+    }
+
+    /// Brings the window into line with its view.
+    fn settle(&mut self, outcome: Result<()>, ctx: &Context) {
+        self.fall_back(outcome);
         if matches!(self.view, View::Closing) {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -227,6 +248,9 @@ impl eframe::App for &mut App {
         let outcome = self.show_view(ui);
         self.settle(outcome, &ctx);
         let is_library = matches!(self.view, View::Library);
+        if let Some(shape) = self.shape.as_mut().filter(|_| is_library) {
+            shape.follow(&ctx);
+        }
         self.notices.show(
             ui,
             if is_library {

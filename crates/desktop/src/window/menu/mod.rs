@@ -165,9 +165,9 @@ impl<T: Clone> Page<T> {
         let row = &self.rows[*selected];
         match step {
             Step::Back => Some(self.back.clone()),
-            Step::Choose => row.next.clone(),
-            Step::Left => row.previous.clone(),
-            Step::Right => row.previous.as_ref().and(row.next.clone()),
+            Step::Choose | Step::Space => row.pick(false).cloned(),
+            Step::Left => row.pick(true).cloned(),
+            Step::Right => row.previous.as_ref().and(row.pick(false)).cloned(),
             _ => None,
         }
     }
@@ -212,8 +212,8 @@ impl<T: Clone> Page<T> {
                     .interact_pointer_pos()
                     .filter(|_| response.clicked())
                 {
-                    let turns_back = row.previous.clone().filter(|_| back_arrow.contains(at));
-                    picked = turns_back.or(row.next.clone());
+                    let turns_back = row.previous.is_some() && back_arrow.contains(at);
+                    picked = row.pick(turns_back).cloned();
                 }
                 if row.next.is_some() {
                     response.on_hover_cursor(CursorIcon::PointingHand);

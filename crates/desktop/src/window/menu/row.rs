@@ -22,6 +22,9 @@ pub(in crate::window) struct Row<T> {
     pub(super) next: Option<T>,
     /// For a row with several values, what turning it back means.
     pub(super) previous: Option<T>,
+    /// Whether its value is the first, and whether it is the last.
+    at_ends: (bool, bool),
+    has_ends: bool,
 }
 
 impl<T> Row<T> {
@@ -34,6 +37,8 @@ impl<T> Row<T> {
             picture: None,
             next: pick.into(),
             previous: None,
+            at_ends: (false, false),
+            has_ends: false,
         }
     }
 
@@ -49,8 +54,26 @@ impl<T> Row<T> {
         let name = place.map_or("Other", |place| values[place].1.as_ref());
         Self {
             previous: Some(turned(values.len() - 1)),
+            at_ends: (place == Some(0), place == Some(values.len() - 1)),
             ..Self::new(label, turned(1)).value(name)
         }
+    }
+
+    /// Stops its values from going round, so that silence is never one step from full volume.
+    pub(in crate::window) fn with_ends(self) -> Self {
+        Self {
+            has_ends: true,
+            ..self
+        }
+    }
+
+    /// What turning it back means, or else choosing it.
+    pub(super) fn pick(&self, turns_back: bool) -> Option<&T> {
+        let (pick, is_at_end) = match turns_back {
+            true => (&self.previous, self.at_ends.0),
+            false => (&self.next, self.at_ends.1),
+        };
+        pick.as_ref().filter(|_| !(self.has_ends && is_at_end))
     }
 
     pub(in crate::window) fn value(self, value: impl Into<String>) -> Self {

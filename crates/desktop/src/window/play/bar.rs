@@ -64,8 +64,14 @@ pub(super) fn show_tools(ui: &Ui, bar: Rect, desk: &Desk, is_on: impl Fn(Hotkey)
     }
 }
 
-/// The soft keys' hints stand under their corners of the screen.
-pub(super) fn paint_hints(painter: &Painter, bar: Rect, screen: Rect, desk: &Desk, types: bool) {
+/// The soft keys' hints stand under their corners of the screen. Gives their places, to be clicked.
+pub(super) fn paint_hints(
+    painter: &Painter,
+    bar: Rect,
+    screen: Rect,
+    desk: &Desk,
+    types: bool,
+) -> Vec<(Rect, Action)> {
     let name = |action: Action| match types && !desk.signals.prefers_pad {
         // In a text box a key with a one-letter name would type.
         true => (desk.preferences.bindings.sources(action).iter())
@@ -97,18 +103,18 @@ pub(super) fn paint_hints(painter: &Painter, bar: Rect, screen: Rect, desk: &Des
         .union(middle.expand(96.0))
         .x_range()
         .intersection(bar.x_range());
-    if span.span() > middle.width() + 170.0 {
-        row(
-            span.min + 6.0,
-            Align2::LEFT_TOP,
-            &[(Key::Soft1.into(), "left soft")],
-        );
-        row(
-            span.max - 6.0,
-            Align2::RIGHT_TOP,
-            &[(Key::Soft2.into(), "right soft")],
-        );
+    if span.span() <= middle.width() + 170.0 {
+        return Vec::new();
     }
+    let corners = [
+        (span.min + 6.0, Align2::LEFT_TOP, Key::Soft1, "left soft"),
+        (span.max - 6.0, Align2::RIGHT_TOP, Key::Soft2, "right soft"),
+    ];
+    let paint = |(x, align, key, what)| {
+        let action = Action::Key(key);
+        (row(x, align, &[(action, what)]).expand(3.0), action)
+    };
+    corners.map(paint).into()
 }
 
 /// Paints short words between the soft keys' labels, one above the other.

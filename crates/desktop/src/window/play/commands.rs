@@ -1,5 +1,6 @@
 //! What the hotkeys and the menus do.
 
+use std::mem;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -63,8 +64,16 @@ impl Play {
     }
 
     pub(super) fn obey(&mut self, pick: Pick, ctx: &Context, desk: &mut Desk) -> Option<Exit> {
+        // The game hears of the phone that is chosen, and not of each that was passed on the way.
+        if !matches!(pick, Pick::Change(_)) && mem::take(&mut self.has_new_settings) {
+            self.give_profile(desk);
+        }
         match pick {
             Pick::Back => self.menus.back(),
+            Pick::Continue => {
+                self.menus.close();
+                self.is_paused = false;
+            }
             Pick::Open(place) => self.open(place, desk),
             Pick::Hotkey(hotkey) => {
                 self.menus.close();
@@ -175,9 +184,7 @@ impl Play {
             desk.herald
                 .check(self.runner.ask(|session| session.set_network(network)));
         }
-        self.wanted_profile(desk)
-            .into_iter()
-            .for_each(|it| self.give_profile(it));
+        self.has_new_settings = true;
     }
 
     /// Changes the settings. If they cannot be written, the change still holds for this run.
@@ -208,10 +215,11 @@ impl Play {
             .is_some_and(|it| needs_restart(&self.started_on, &it))
     }
 
-    fn give_profile(&self, profile: Profile) {
-        let _ = self
-            .runner
-            .ask(|session| session.handset.input(Input::Profile(Box::new(profile))));
+    fn give_profile(&self, desk: &Desk) {
+        if let Some(profile) = self.wanted_profile(desk) {
+            let input = Input::Profile(Box::new(profile));
+            let _ = self.runner.ask(|session| session.handset.input(input));
+        }
     }
 
     fn ask_for_file(&mut self, pick: Pick, desk: &Desk) {

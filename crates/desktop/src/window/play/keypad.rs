@@ -10,7 +10,7 @@ use crate::window::look;
 /// The room that it takes beside the screen.
 pub(super) const WIDTH: f32 = 232.0;
 
-const KEY: Vec2 = vec2(68.0, 52.0);
+const KEY: Vec2 = vec2(73.0, 52.0);
 const GAP: f32 = 5.0;
 
 #[rustfmt::skip]
@@ -82,7 +82,7 @@ pub(super) fn paint(painter: &Painter, room: Rect, held: KeySet, name: impl Fn(A
             _ => write(key.label()),
         }
         if teaches {
-            let name = look::line(painter, &name, 11.0, faint, place.width() - 4.0);
+            let name = look::line(painter, &name, 11.0, faint, place.width() - 2.0);
             let corner = place.center() + vec2(-name.size().x / 2.0, 6.0);
             painter.galley(corner, name, faint);
         }

@@ -38,6 +38,8 @@ pub(super) enum Place {
 pub(super) enum Pick {
     /// To the page before, or from the first to the game.
     Back,
+    /// To the game, and out of any pause.
+    Continue,
     Open(Place),
     Hotkey(Hotkey),
     Save(u8),

@@ -21,7 +21,7 @@ use std::thread::JoinHandle;
 
 use anyhow::Result;
 use candybar_phone::{Profile, Status};
-use candybar_player::controls::Hotkey;
+use candybar_player::controls::{Action, Hotkey};
 use candybar_player::{Guess, Motion, Settings};
 use eframe::egui::{CursorIcon, Rect, Ui, Vec2, vec2};
 
@@ -55,9 +55,13 @@ pub(super) struct Play {
     screen_size: (i32, i32),
     /// The size of window that last suited it.
     snug_size: Vec2,
+    /// Where the soft keys' hints were last painted.
+    hints: Vec<(Rect, Action)>,
     menus: Menus,
     is_paused: bool,
     is_slow: bool,
+    /// Whether the game has yet to hear of a change on the open page.
+    has_new_settings: bool,
     /// Made when it is first needed, since that may take a trial run.
     guess: OnceLock<Guess>,
     /// The state that the last load replaced.
@@ -99,9 +103,11 @@ impl Play {
             tidings: Tidings::default(),
             controls: Controls::default(),
             screen: Screen::default(),
+            hints: Vec::new(),
             menus: Menus::default(),
             is_paused: false,
             is_slow: false,
+            has_new_settings: false,
             guess: OnceLock::new(),
             before_load: None,
             network,
@@ -122,8 +128,11 @@ impl Play {
         outcome
     }
 
-    pub(super) fn pause_if(&mut self, pauses: bool) {
-        self.is_paused |= pauses;
+    /// Pauses in the menu, which a gamepad can leave as well as the keyboard.
+    pub(super) fn interrupt(&mut self, desk: &Desk) {
+        if !self.menus.is_open() {
+            self.open(Place::Main, desk);
+        }
     }
 
     /// Does what cannot wait for the window to be seen again.
@@ -152,6 +161,7 @@ impl Play {
         if !has_menu {
             let tools = layout.bar.into_iter().flat_map(bar::places);
             let buttons: Vec<_> = tools
+                .chain(mem::take(&mut self.hints))
                 .chain(keypad.into_iter().flat_map(keypad::places))
                 .collect();
             let scene = Scene {
@@ -248,7 +258,7 @@ impl Play {
     }
 
     fn show_surroundings(
-        &self,
+        &mut self,
         ui: &Ui,
         layout: &Layout,
         screen: Rect,
@@ -258,7 +268,7 @@ impl Play {
         let (tidings, painter) = (&self.tidings, ui.painter());
         if let Some(place) = layout.bar {
             painter.rect_filled(place, 0.0, look::BACKGROUND.gamma_multiply(0.9));
-            bar::paint_hints(painter, place, screen, desk, tidings.wants_text);
+            self.hints = bar::paint_hints(painter, place, screen, desk, tidings.wants_text);
             bar::show_tools(ui, place, desk, |hotkey| match hotkey {
                 Hotkey::Pause => self.is_paused,
                 Hotkey::Clip => tidings.is_filming,

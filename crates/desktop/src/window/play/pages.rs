@@ -46,7 +46,7 @@ impl Play {
     fn main_page(&self, desk: &Desk) -> Page<Pick> {
         let open = |label, place| Row::new(label, Pick::Open(place));
         let rows = vec![
-            Row::new("Continue", Pick::Back)
+            Row::new("Continue", Pick::Continue)
                 .value(desk.name_of(Hotkey::Menu))
                 .help("The game is paused meanwhile."),
             open("Save state", Place::Save)

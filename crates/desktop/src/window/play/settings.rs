@@ -62,7 +62,8 @@ pub(super) fn page(now: &Settings, guess: &Guess, is_jar: bool, restarts: bool) 
             _ => "Unlimited".into(),
         },
     );
-    let volumes = or_unset("100%", (0..100).step_by(10), |it| format!("{it}%"));
+    let mut volumes = or_unset("100%", (0..100).step_by(10), |it| format!("{it}%"));
+    volumes.rotate_left(1);
     let diagonals = or_unset("Both directions", [true], |_| "1, 3, 7 and 9".into());
     let network = [
         (None, "Ask"),
@@ -71,7 +72,7 @@ pub(super) fn page(now: &Settings, guess: &Guess, is_jar: bool, restarts: bool) 
     ];
 
     let mut rows = vec![
-        field("Volume", now, |it| &mut it.volume, &volumes),
+        field("Volume", now, |it| &mut it.volume, &volumes).with_ends(),
         field("Rotation", now, |it| &mut it.rotation, &rotations)
             .help("For a game that is drawn sideways. The arrows and the mouse turn with it."),
         field("Diagonals", now, |it| &mut it.diagonals, &diagonals)

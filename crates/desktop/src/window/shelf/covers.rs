@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use candybar_gfx::Image;
-use candybar_player::{BuiltIn, GameHash};
+use candybar_player::GameHash;
 use eframe::egui::ecolor::Hsva;
 use eframe::egui::{Color32, ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 
+use crate::Slot;
 use crate::library::{Entry, Library};
 use crate::window::scaling::to_color_image;
 
@@ -19,7 +20,7 @@ const LARGEST_ICON: i32 = 512;
 
 #[derive(Clone)]
 pub(super) enum Cover {
-    /// A built-in game's title screen.
+    /// A built-in game's title screen, or where a jar with no icon was left.
     Screen(TextureHandle),
     /// A jar's icon if it has one, on a colour that suits it.
     Icon(Option<TextureHandle>, Color32),
@@ -41,6 +42,10 @@ impl Covers {
         (self.frame, self.spent) = (self.frame + 1, Duration::ZERO);
     }
 
+    pub(super) fn forget(&mut self, game: GameHash) {
+        self.made.remove(&game);
+    }
+
     pub(super) fn get(&mut self, entry: &Entry, library: &Library, ctx: &Context) -> Option<Cover> {
         if let Some((cover, shown)) = self.made.get_mut(&entry.hash) {
             *shown = self.frame;
@@ -52,23 +57,27 @@ impl Covers {
             return None;
         }
         let start = Instant::now();
-        let screen = library
-            .built_in(entry)
-            .and_then(|game| title_screen(game, ctx));
-        let cover = screen.unwrap_or_else(|| icon(entry, library.icon(entry), ctx));
+        let own_icon = library.icon(entry);
+        let screen = match library.built_in(entry) {
+            Some(game) => game.title_screen(),
+            None => own_icon
+                .is_none()
+                .then(|| last_screen(entry, library))
+                .flatten(),
+        };
+        let cover = match screen.as_ref().map(to_color_image) {
+            Some(it) => Cover::Screen(ctx.load_texture("cover", it, TextureOptions::LINEAR)),
+            None => icon(entry, own_icon, ctx),
+        };
         self.made.insert(entry.hash, (cover.clone(), self.frame));
         self.spent += start.elapsed();
         Some(cover)
     }
 }
 
-fn title_screen(game: BuiltIn, ctx: &Context) -> Option<Cover> {
-    let image = to_color_image(&game.title_screen()?);
-    Some(Cover::Screen(ctx.load_texture(
-        game.id,
-        image,
-        TextureOptions::LINEAR,
-    )))
+fn last_screen(entry: &Entry, library: &Library) -> Option<Image> {
+    let left_off = library.first_slots(entry).info(Slot::Resume).ok()??;
+    left_off.preview.thumbnail
 }
 
 fn icon(entry: &Entry, image: Option<Image>, ctx: &Context) -> Cover {

@@ -10,7 +10,7 @@ use eframe::egui::{
 
 use super::MARGIN;
 use super::covers::{Cover, Covers};
-use crate::library::{Entry, Library};
+use crate::library::{Catalog, Entry, Library};
 use crate::window::icons::Icon;
 use crate::window::look;
 use crate::window::signals::Step;
@@ -20,6 +20,8 @@ const CAPTION_HEIGHT: f32 = 68.0;
 const GAP: f32 = 16.0;
 const RADIUS: u8 = 10;
 const ICON_SIZE: f32 = 84.0;
+/// How much of a file's name fits on a card, with a wide letter counted twice.
+const NAME_ROOM: usize = 21;
 
 /// What the mouse has done to the selected card.
 pub(super) enum Click {
@@ -84,6 +86,7 @@ impl Grid {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(self.room));
         ui.set_clip_rect(self.room);
         covers.begin_frame();
+        let catalog = library.catalog();
         let area = ScrollArea::vertical().auto_shrink(false).animated(false);
         let shown = area.show_viewport(&mut ui, |ui, view| {
             ui.set_height(self.height(entries.len()));
@@ -108,7 +111,7 @@ impl Grid {
                     entry,
                     cover,
                     index == *selected,
-                    library,
+                    &byline(entry, &catalog),
                 );
                 let more = Rect::from_center_size(place.max - vec2(20.0, 18.0), vec2(32.0, 28.0));
                 if index == *selected {
@@ -134,13 +137,38 @@ impl Grid {
     }
 }
 
+/// Builds of one game for different screens are told apart by how their files' names end.
+fn byline(entry: &Entry, catalog: &Catalog) -> String {
+    if entry.place.is_none() {
+        "Built in".into()
+    } else if catalog.has_namesake(entry) && !entry.file_name.is_empty() {
+        ending(&entry.file_name)
+    } else {
+        entry.suite.vendor.clone()
+    }
+}
+
+fn ending(file_name: &str) -> String {
+    let stem = file_name
+        .rsplit_once('.')
+        .map_or(file_name, |(stem, _)| stem);
+    let mut width = 0;
+    let too_long = stem.char_indices().rfind(|(_, letter)| {
+        width += if letter.len_utf8() > 2 { 2 } else { 1 };
+        width > NAME_ROOM
+    });
+    too_long.map_or(stem.into(), |(at, letter)| {
+        format!("…{}", &stem[at + letter.len_utf8()..])
+    })
+}
+
 fn paint_card(
     painter: &Painter,
     place: Rect,
     entry: &Entry,
     cover: Option<Cover>,
     is_selected: bool,
-    library: &Library,
+    byline: &str,
 ) {
     let (top, caption) = place.split_top_bottom_at_y(place.bottom() - CAPTION_HEIGHT);
     painter.rect_filled(
@@ -155,9 +183,6 @@ fn paint_card(
     if let Some(cover) = cover {
         paint_cover(painter, top, &cover, &entry.title);
     }
-    let by = library
-        .built_in(entry)
-        .map_or(&*entry.suite.vendor, |_| "Built in");
     let played = entry.last_played.map_or("Not played yet".into(), |millis| {
         let then = UNIX_EPOCH + Duration::from_millis(millis.max(0) as u64);
         format!("Played {}", look::ago(then))
@@ -174,7 +199,7 @@ fn paint_card(
             },
             20.0,
         ),
-        (28.0, by, 12.0, look::MUTED, 20.0),
+        (28.0, byline, 12.0, look::MUTED, 20.0),
         (44.0, &played, 12.0, look::MUTED.gamma_multiply(0.8), 44.0),
     ] {
         let line = look::line(painter, text, size, color, caption.width() - margin);
@@ -200,10 +225,8 @@ fn paint_cover(painter: &Painter, place: Rect, cover: &Cover, title: &str) {
         Cover::Screen(screen) => {
             // A title screen has its name at the top and its menu at the bottom.
             let size = screen.resolution_vec2();
-            let part = Rect::from_min_max(
-                Pos2::ZERO,
-                pos2(1.0, size.x / size.y / place.aspect_ratio()),
-            );
+            let shown = (place.size() / size) / (place.size() / size).max_elem();
+            let part = Rect::from_min_size(pos2((1.0 - shown.x) / 2.0, 0.0), shown);
             let shape = RectShape::filled(place, corners, Color32::WHITE);
             painter.add(shape.with_texture(screen.id(), part));
         }
@@ -228,5 +251,19 @@ fn paint_cover(painter: &Painter, place: Rect, cover: &Cover, title: &str) {
                 ink,
             );
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_file_name_keeps_its_end() {
+        assert_eq!(ending("worm_176x208.jar"), "worm_176x208");
+        assert_eq!(
+            ending("仙剑奇侠传之忆仙_240x320.jar"),
+            "…奇侠传之忆仙_240x320"
+        );
     }
 }

@@ -76,6 +76,12 @@ impl Shelf {
             .push(desk.library.add_in_background(paths, wake));
     }
 
+    /// Selects a game, whose card will have another place and perhaps another picture.
+    pub(super) fn note_played(&mut self, game: GameHash) {
+        self.sought = Some(game);
+        self.covers.forget(game);
+    }
+
     /// Tells of additions that have finished, whichever view is showing.
     pub(super) fn follow_additions(&mut self, desk: &Desk) {
         if let Some(paths) = self.dialog.answer() {
@@ -147,6 +153,7 @@ impl Shelf {
                 let is_first = self.query.is_empty();
                 self.query += if is_first { text.trim_start() } else { text };
             }
+            Step::Space if !self.query.is_empty() => self.query.push(' '),
             Step::Erase if self.query.pop().is_some() => {}
             _ => return,
         }
@@ -169,10 +176,7 @@ impl Shelf {
             Pick::AddFolder => self.dialog.open(&desk.herald, dialog::folder),
             Pick::ClearSearch => (self.query, self.selected) = Default::default(),
             Pick::Preferences(topic) => self.over = Some(Overlay::Panel(Panel::new(topic))),
-            Pick::Play(entry) => {
-                self.sought = Some(entry.hash);
-                return Some(entry);
-            }
+            Pick::Play(entry) => return Some(entry),
             Pick::More(entry) => {
                 self.over = Some(Overlay::Page(Box::new(entry_page(&entry, desk)), 0));
             }

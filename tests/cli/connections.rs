@@ -85,7 +85,7 @@ fn respond(stream: &mut dyn Stream, response: &[u8]) -> io::Result<String> {
 
 fn caller(folder: &Folder, name: &str, url: &str, options: &str) -> Command {
     folder.write("trusted.pem", IDENTITY.cert.pem());
-    let options = format!("--property Url={url} --for 60s {options}");
+    let options = format!("--property Url={url} --for 50s {options}");
     let mut command = scene(folder, "Caller", name, &options);
     command.env("SSL_CERT_FILE", "trusted.pem");
     for proxy in ["all_proxy", "http_proxy", "https_proxy"] {
@@ -107,6 +107,13 @@ fn a_request_arrives_as_one_request_and_its_answer_is_read() {
         assert!(request.starts_with("POST /a%20b?c=d HTTP/1.1\r\n"));
         assert!(request.contains("\r\nx-level: 3\r\n") && request.ends_with("\r\n\r\nscore=12"));
     }
+}
+
+#[test]
+fn closing_cancels_a_request_that_is_never_answered() {
+    let (folder, server) = (Folder::new(), Server::new("http"));
+    let said = printed(&mut caller(&folder, "cancel", &server.url, ALLOWED));
+    assert_eq!(said, "IOException\n");
 }
 
 #[test]

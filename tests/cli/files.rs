@@ -58,6 +58,13 @@ fn a_file_that_is_written_as_the_game_closes_is_kept() {
     assert_eq!(play(&folder, "last", ON_DISK), "last;words\n");
 }
 
+#[test]
+fn a_stream_that_is_never_flushed_is_kept() {
+    let folder = Folder::new();
+    play(&folder, "unclosed", ON_DISK);
+    assert_eq!(play(&folder, "last", ON_DISK), "last;ok\n");
+}
+
 #[cfg(unix)]
 #[test]
 fn no_path_leaves_the_folder() {

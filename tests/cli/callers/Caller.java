@@ -7,7 +7,6 @@ import javax.microedition.io.Datagram;
 import javax.microedition.io.DatagramConnection;
 import javax.microedition.io.HttpConnection;
 import javax.microedition.io.SocketConnection;
-import javax.microedition.media.Manager;
 
 /** Talks to the test's server, which is at the attribute Url. */
 public class Caller extends Scenes {
@@ -18,9 +17,10 @@ public class Caller extends Scenes {
         switch (scene) {
             case "post": post(); break;
             case "inject": inject(); break;
+            case "cancel": cancel(); break;
             case "echo": echo(); break;
             case "datagram": datagram(); break;
-            case "player": say(Manager.createPlayer(url + "/old").getContentType()); break;
+            case "player": say(typeOfSound(url + "/old")); break;
             default: say(readAll(Connector.openInputStream(url)));
         }
     }
@@ -45,6 +45,21 @@ public class Caller extends Scenes {
     private void inject() throws IOException {
         HttpConnection http = (HttpConnection) Connector.open(url);
         http.setRequestProperty("X-Name", "a\r\nX-Forged: b");
+        say(http.getResponseCode());
+    }
+
+    private void cancel() throws IOException {
+        final HttpConnection http = (HttpConnection) Connector.open(url);
+        new Thread() {
+            public void run() {
+                try {
+                    sleep(30);
+                    http.close();
+                } catch (IOException | InterruptedException failure) {
+                    say(failure);
+                }
+            }
+        }.start();
         say(http.getResponseCode());
     }
 

@@ -4,7 +4,6 @@ import java.util.Enumeration;
 import javax.microedition.io.Connector;
 import javax.microedition.io.file.FileConnection;
 import javax.microedition.io.file.FileSystemRegistry;
-import javax.microedition.media.Manager;
 
 /** Uses its files, and tries to leave them. */
 public class Filer extends Scenes {
@@ -21,8 +20,9 @@ public class Filer extends Scenes {
             case "rules": rules(); break;
             case "diary": diary(); break;
             case "escape": escape(); break;
+            case "unclosed": create("last").openDataOutputStream().writeShort(0x6f6b); break;
             case "close": savesAtClose = true; Thread.sleep(Long.MAX_VALUE); break;
-            case "player": say(Manager.createPlayer("file:///e:/a.mid").getContentType()); break;
+            case "player": say(typeOfSound("file:///e:/a.mid")); break;
             default: say(names(open("").list()) + readAll(open(scene).openInputStream()));
         }
     }
@@ -30,8 +30,7 @@ public class Filer extends Scenes {
     protected void destroyApp(boolean unconditional) {
         try {
             if (savesAtClose) {
-                open("last").create();
-                open("last").openOutputStream().write("words".getBytes());
+                create("last").openOutputStream().write("words".getBytes(), 0, 5);
             }
         } catch (IOException failure) {
             say(failure);
@@ -93,8 +92,7 @@ public class Filer extends Scenes {
     }
 
     private void diary() throws Exception {
-        FileConnection file = open("diary");
-        file.create();
+        FileConnection file = create("diary");
         OutputStream out = file.openOutputStream();
         for (int day = 0; day < 10; day++) {
             out.write('0' + day);
@@ -126,6 +124,12 @@ public class Filer extends Scenes {
 
     private static FileConnection open(String path) throws IOException {
         return (FileConnection) Connector.open(System.getProperty("fileconn.dir.private") + path);
+    }
+
+    private static FileConnection create(String path) throws IOException {
+        FileConnection file = open(path);
+        file.create();
+        return file;
     }
 
     private static void write(FileConnection file, long offset, String text) throws IOException {

@@ -1,5 +1,8 @@
 import java.io.IOException;
 import java.io.InputStream;
+import javax.microedition.media.Manager;
+import javax.microedition.media.MediaException;
+import javax.microedition.media.Player;
 import javax.microedition.midlet.MIDlet;
 
 /** Plays the scene that the attribute Scene names on a thread of its own, and exits. */
@@ -30,6 +33,12 @@ public abstract class Scenes extends MIDlet implements Runnable {
     static String nameOf(Throwable thrown) {
         String name = thrown.getClass().getName();
         return name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    static String typeOfSound(String url) throws IOException, MediaException {
+        Player player = Manager.createPlayer(url);
+        player.realize();
+        return player.getContentType();
     }
 
     static String readAll(InputStream in) throws IOException {

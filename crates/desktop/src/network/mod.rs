@@ -39,6 +39,8 @@ struct Connection {
     writes: Sender<Write>,
     closed: Arc<AtomicBool>,
     last_call: CallId,
+    /// The last call that waited for the server to speak.
+    last_wait: CallId,
 }
 
 /// The other end, which its threads serve.
@@ -94,13 +96,17 @@ impl Link {
             } => self.open(call, move |calls, answerer| {
                 socket::run(call, transport, (&host, port), calls, answerer)
             }),
-            NetRequest::Receive(connection) => self
-                .find(connection, call)
-                .and_then(|it| it.reads.send(call).map_err(|_| Failure::Broken)),
+            NetRequest::Receive(connection) => self.find(connection, call).and_then(|it| {
+                it.last_wait = call;
+                it.reads.send(call).map_err(|_| Failure::Broken)
+            }),
             NetRequest::Send { connection, bytes } => self.write(connection, (call, Some(bytes))),
             NetRequest::EndOutput(connection) => self.write(connection, (call, None)),
             NetRequest::Close(connection) => {
-                self.connections.remove(&connection);
+                // Its thread may be held by a silent server. A call's second answer is ignored.
+                if let Some(closed) = self.connections.remove(&connection) {
+                    self.answerer.answer(closed.last_wait, Err(Failure::Broken));
+                }
                 return self.answerer.answer(call, Ok(Reply::Done));
             }
         };
@@ -149,6 +155,7 @@ impl Link {
             writes: writes.0,
             closed,
             last_call: call,
+            last_wait: call,
         };
         self.connections.insert(call, connection);
         Ok(())
@@ -159,7 +166,7 @@ impl Link {
         writes.send(write).map_err(|_| Failure::Broken)
     }
 
-    fn find(&mut self, connection: CallId, call: CallId) -> Result<&Connection, Failure> {
+    fn find(&mut self, connection: CallId, call: CallId) -> Result<&mut Connection, Failure> {
         let connection = self.connections.get_mut(&connection);
         let connection = connection.ok_or(Failure::Broken)?;
         connection.last_call = call;

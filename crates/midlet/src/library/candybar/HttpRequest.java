@@ -194,8 +194,9 @@ class HttpRequest extends Streams implements HttpConnection {
         return index < 0 || index >= count ? null : response[FIELDS + 2 * index];
     }
 
+    /** A thread that still waits for the response is failed, which is how games cancel. */
     void dispose() {
-        if (response != null) {
+        if (id != 0 && failure == null) {
             Outside.close(id);
         }
     }

@@ -68,20 +68,7 @@ final class OpenFile extends Streams implements FileConnection {
         if (output != null && !output.isClosed()) {
             throw new IOException("an output stream is open already");
         }
-        output = new Outflow(this) {
-            private long offset = first;
-
-            /** A game may write its save in one piece, and never close the stream. */
-            public void write(byte[] bytes) throws IOException {
-                super.write(bytes);
-                drain();
-            }
-
-            void send(byte[] chunk) throws IOException {
-                call(Outside.WRITE, offset, chunk);
-                offset += chunk.length;
-            }
-        };
+        output = new FileOutput(this, name.path, first);
         return output;
     }
 

@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
         store.version = version;
         store.next_id = self.int()?;
         let mut last = 0;
-        for _ in 0..self.int()? {
+        for _ in 0..self.count()? {
             last = self.int().filter(|&id| id > last)?;
             store.put(last, self.counted()?);
         }
@@ -105,8 +105,12 @@ impl<'a> Reader<'a> {
         self.array().map(i32::from_be_bytes)
     }
 
+    fn count(&mut self) -> Option<usize> {
+        self.int()?.try_into().ok()
+    }
+
     fn counted(&mut self) -> Option<&'a [u8]> {
-        let length = usize::try_from(self.int()?).ok()?;
+        let length = self.count()?;
         self.0.split_off(..length)
     }
 

@@ -194,6 +194,17 @@ fn every_cut_and_every_flipped_bit_is_noticed() {
 }
 
 #[test]
+fn a_negative_count_is_not_an_empty_store() {
+    let head = &VERSION_1[..VERSION_1.len() - 27];
+    let with_count = |count: i32| {
+        let checked = [head, &count.to_be_bytes()].concat();
+        StoreFile::decode(&[&checked[..], &crc32fast::hash(&checked).to_be_bytes()].concat())
+    };
+    assert!(with_count(0).is_ok());
+    assert_eq!(with_count(-1), Err(FormatError::Damaged));
+}
+
+#[test]
 fn a_later_version_is_not_mistaken_for_damage() {
     let bytes = b"CANDYRMS\0\x02 whatever the future holds";
     assert_eq!(StoreFile::decode(bytes), Err(FormatError::Newer(2)));

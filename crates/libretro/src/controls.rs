@@ -3,7 +3,7 @@
 use std::ffi::{CStr, c_uint};
 use std::mem;
 
-use candybar_phone::{Input, Key, Phone};
+use candybar_phone::{Input, Key, KeySet, Phone};
 use candybar_player::controls::{Action, Axis, Bindings, Button, Hands, Pad, Source};
 use candybar_player::{Rotation, Settings};
 
@@ -72,8 +72,10 @@ pub(crate) struct Controls {
     /// The codes of the keyboard's keys that are down.
     typed: Vec<c_uint>,
     is_touching: bool,
+    /// The phone's keys that should be down.
+    down: KeySet,
     /// Whether the phone has come from a state, and so holds whatever was held then.
-    has_jumped: bool,
+    is_stale: bool,
 }
 
 #[derive(PartialEq)]
@@ -90,10 +92,14 @@ impl Controls {
         frontend.describe(buttons.chain(axes));
     }
 
-    /// Starts over, with a phone from another moment.
+    /// Presses anew on a phone from another moment.
     pub fn after_jump(&mut self) {
-        *self = Self::default();
-        self.has_jumped = true;
+        (self.is_stale, self.is_touching) = (true, false);
+    }
+
+    /// Puts back any press or release of a key that a rollback has undone.
+    pub fn after_rollback(&mut self) {
+        self.is_stale = true;
     }
 
     /// What the user has done since the last frame.
@@ -103,14 +109,23 @@ impl Controls {
         self.read_keyboard(frontend);
         self.read_pointer(frontend, settings.rotation.unwrap_or_default(), phone);
         let inputs = mem::take(&mut self.hands.inputs);
-        if !mem::take(&mut self.has_jumped) {
+        for input in &inputs {
+            match *input {
+                Input::KeyDown(key) => _ = self.down.insert(key),
+                Input::KeyUp(key) => _ = self.down.remove(key),
+                _ => {}
+            }
+        }
+        if !mem::take(&mut self.is_stale) {
             return inputs;
         }
-        let mut releases = phone.releases();
-        releases.retain(
-            |it| !matches!(*it, Input::KeyUp(key) if inputs.contains(&Input::KeyDown(key))),
-        );
-        [releases, inputs].concat()
+        let releases = phone.releases().into_iter().filter(|input| match *input {
+            Input::KeyUp(key) => !self.down.contains(key),
+            _ => !self.is_touching,
+        });
+        // The phone ignores the press of a key that is down.
+        let presses = self.down.iter().map(Input::KeyDown);
+        releases.chain(inputs).chain(presses).collect()
     }
 
     fn read_pad(&mut self, frontend: Frontend) {

@@ -205,6 +205,7 @@ impl Core {
         if frontend.is_running_ahead() {
             handset.roll_back(state).context(REFUSAL)?;
             self.sound.after_rollback(handset.now());
+            self.controls.after_rollback();
             self.past.note_rollback();
             return Ok(());
         }

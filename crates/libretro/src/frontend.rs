@@ -6,7 +6,6 @@ use std::ptr;
 
 use candybar_audio::Frame;
 use candybar_desktop::printable;
-use candybar_gfx::Image;
 
 use crate::abi::{self, command};
 use crate::options::CoreOption;
@@ -175,7 +174,7 @@ impl Frontend {
     /// Shows the user a sentence, and logs it.
     pub fn tell(self, sentence: &str) {
         self.log(abi::LOG_WARN, sentence);
-        let sentence = c_string(&format!("Candybar: {sentence}"));
+        let sentence = c_string(sentence);
         let mut message = abi::Message {
             text: sentence.as_ptr(),
             frames: MESSAGE_FRAMES,
@@ -194,8 +193,10 @@ impl Frontend {
     }
 
     pub fn poll(self) {
-        // SAFETY: the front end vouches for its callback.
-        self.poll.inspect(|poll| unsafe { poll() });
+        if let Some(poll) = self.poll {
+            // SAFETY: the front end vouches for its callback.
+            unsafe { poll() };
+        }
     }
 
     /// The state of one of the first player's inputs.
@@ -204,16 +205,19 @@ impl Frontend {
         (self.input).map_or(0, |input| unsafe { input(0, device, index, id) })
     }
 
-    pub fn show(self, image: &Image) {
-        let (width, height) = (image.width() as c_uint, image.height() as c_uint);
-        let (pixels, pitch) = (image.pixels().as_ptr(), width as usize * size_of::<u32>());
-        // SAFETY: an image's rows are packed, in the format of `use_true_color`.
-        (self.video).inspect(|show| unsafe { show(pixels.cast(), width, height, pitch) });
+    pub fn show(self, pixels: &[u32], width: usize) {
+        let (height, pitch) = ((pixels.len() / width) as c_uint, width * size_of::<u32>());
+        if let Some(show) = self.video {
+            // SAFETY: the rows are packed, in the format of `use_true_color`.
+            unsafe { show(pixels.as_ptr().cast(), width as c_uint, height, pitch) };
+        }
     }
 
     pub fn play(self, frames: &[Frame]) {
-        // SAFETY: each frame is a left and a right sample.
-        (self.audio).map(|play| unsafe { play(frames.as_ptr().cast(), frames.len()) });
+        if let Some(play) = self.audio {
+            // SAFETY: each frame is a left and a right sample.
+            unsafe { play(frames.as_ptr().cast(), frames.len()) };
+        }
     }
 }
 

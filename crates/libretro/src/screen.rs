@@ -11,49 +11,63 @@ use crate::abi::{AvInfo, Geometry};
 use crate::clock::FRAME_RATE;
 use crate::frontend::Frontend;
 
-#[derive(Clone, Copy)]
+/// The pixels of the largest screen. Memory that is never touched costs nothing.
+const MOST_PIXELS: usize = 2048 * 2048;
+
 pub(crate) struct Screen {
     size: (i32, i32),
     /// The longest side that the front end has room for, whichever way the picture is turned.
     room: i32,
+    /// These never move. RetroArch reads them again for its menu and its screenshots, by when a
+    /// load may have dropped the phone's own.
+    pixels: Vec<u32>,
 }
 
 impl Screen {
     pub fn new(frame: &Image, rotation: Rotation) -> Self {
+        let (width, height) = rotation.turn_size((frame.width(), frame.height()));
+        let mut pixels = Vec::with_capacity(MOST_PIXELS);
+        pixels.extend(frame.pixels());
         Self {
-            size: rotation.turn_size((frame.width(), frame.height())),
-            room: frame.width().max(frame.height()),
+            size: (width, height),
+            room: width.max(height),
+            pixels,
         }
     }
 
-    pub fn av_info(self) -> AvInfo {
-        let (width, height) = self.size;
-        AvInfo {
-            geometry: Geometry {
-                base_width: width as c_uint,
-                base_height: height as c_uint,
-                max_width: self.room as c_uint,
-                max_height: self.room as c_uint,
-                aspect_ratio: width as f32 / height as f32,
-            },
-            fps: FRAME_RATE as f64,
-            sample_rate: SAMPLE_RATE.into(),
-        }
+    pub fn av_info(&self) -> AvInfo {
+        av_info(self.size, self.room)
     }
 
-    /// Shows a frame, which a restart or a state may have given another size.
+    /// Shows a frame, which a restart or a state may have given another size. If the front end
+    /// cannot make room for that, it gets the last one again.
     pub fn show(&mut self, frontend: Frontend, frame: &Image, rotation: Rotation) {
-        let wanted = Self::new(frame, rotation);
-        if wanted.room > self.room {
-            if !frontend.set_av_info(wanted.av_info()) {
-                return frontend.show(&Image::new(self.size.0, self.size.1));
+        let frame = turned(frame, rotation);
+        let size = (frame.width(), frame.height());
+        let room = self.room.max(size.0).max(size.1);
+        if room == self.room || frontend.set_av_info(av_info(size, room)) {
+            if size != self.size {
+                frontend.set_geometry(av_info(size, room).geometry);
             }
-            *self = wanted;
-        } else if wanted.size != self.size {
-            self.size = wanted.size;
-            frontend.set_geometry(self.av_info().geometry);
+            (self.size, self.room) = (size, room);
+            self.pixels.clear();
+            self.pixels.extend(frame.pixels());
         }
-        frontend.show(&turned(frame, rotation));
+        frontend.show(&self.pixels, self.size.0 as usize);
+    }
+}
+
+fn av_info((width, height): (i32, i32), room: i32) -> AvInfo {
+    AvInfo {
+        geometry: Geometry {
+            base_width: width as c_uint,
+            base_height: height as c_uint,
+            max_width: room as c_uint,
+            max_height: room as c_uint,
+            aspect_ratio: width as f32 / height as f32,
+        },
+        fps: FRAME_RATE as f64,
+        sample_rate: SAMPLE_RATE.into(),
     }
 }
 

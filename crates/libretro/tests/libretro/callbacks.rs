@@ -26,6 +26,8 @@ pub struct Front {
     pub geometry: abi::Geometry,
     pub picture: Option<Image>,
     pub pictures: usize,
+    /// Where the last picture was.
+    pub address: usize,
     pub samples: Vec<[i16; 2]>,
     pub messages: Vec<String>,
     pub is_shut_down: bool,
@@ -116,6 +118,7 @@ pub unsafe extern "C-unwind" fn video(
     assert!(width <= told.max_width && height <= told.max_height);
     assert_eq!(pitch, width as usize * 4);
     front.pictures += 1;
+    front.address = pixels.expose_provenance();
     if front.flags & abi::ENABLE_VIDEO != 0 {
         let pixels = unsafe { slice::from_raw_parts(pixels.cast(), (width * height) as usize) };
         front.picture = Some(Image::from_argb(width as i32, height as i32, pixels.into()));

@@ -193,7 +193,7 @@ impl Host {
     }
 
     pub fn save(&self) -> Option<Vec<u8>> {
-        let mut state = vec![0xaa; retro_serialize_size()];
+        let mut state = vec![0; retro_serialize_size()];
         unsafe { retro_serialize(state.as_mut_ptr().cast(), state.len()) }.then_some(state)
     }
 

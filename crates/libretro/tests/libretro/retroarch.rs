@@ -8,7 +8,7 @@ use candybar_gfx::Image;
 use candybar_phone::Time;
 use tempfile::TempDir;
 
-use crate::host::{bare_handset, probe_jar};
+use crate::host::{Fact, bare_handset, probe_jar};
 
 const FRAMES: u64 = 60;
 
@@ -19,17 +19,20 @@ audio_driver = "null"
 input_driver = "null"
 input_joypad_driver = "null"
 menu_driver = "null"
+midi_driver = "null"
 video_gpu_screenshot = "false"
 gamemode_enable = "false"
 suspend_screensaver_enable = "false"
 config_save_on_exit = "false"
-libretro_info_path = "~"
-savefile_directory = "~"
+libretro_directory = "~/"
+libretro_info_path = "~/"
+savefile_directory = "~/"
 sort_savefiles_enable = "false"
 "#;
 
 /// Runs `Probe` with these settings, and checks that the last picture is ours of `lead` frames on.
-fn check(settings: &str, lead: u64) {
+/// Gives the log.
+fn check(settings: &str, lead: u64) -> String {
     let home = TempDir::new().unwrap();
     let path = |name: &str| home.path().join(name);
     let core = path(&format!("candybar_libretro{DLL_SUFFIX}"));
@@ -46,6 +49,8 @@ fn check(settings: &str, lead: u64) {
         .env("PATH", env::var_os("PATH").unwrap())
         .envs([("HOME", home.path()), ("TMPDIR", home.path())])
         .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+        // Or else its GameMode library aborts for want of that bus.
+        .env("DBUS_FATAL_WARNINGS", "0")
         .args(["--verbose", "--config", "test.cfg", "--max-frames-ss"])
         .arg(format!("--max-frames={FRAMES}"))
         .args(["--max-frames-ss-path=shot.png", "--libretro"])
@@ -58,16 +63,20 @@ fn check(settings: &str, lead: u64) {
     let mut handset = bare_handset(&path("probe.jar"));
     handset.advance(Time::from_micros((FRAMES + lead) * 1_000_000 / 60));
     let shot = Image::decode(&fs::read(path("shot.png")).expect(&log)).unwrap();
-    assert!(shot.pixels() == handset.frame().pixels(), "{log}");
+    let steps = |picture: &Image| picture.pixels()[Fact::Steps as usize] & 0xff_ffff;
+    assert_eq!(steps(&shot), steps(handset.frame()), "{settings}");
+    assert!(shot.pixels() == handset.frame().pixels(), "{settings}");
     assert!(
         path("candybar/saves").is_dir() && !log.contains("libretro WARN"),
         "{log}"
     );
+    log.into()
 }
 
 #[test]
 fn its_screenshot_is_ours_while_it_keeps_states_to_rewind() {
-    check("rewind_enable = true", 0);
+    let log = check("rewind_enable = true", 0);
+    assert!(log.contains("Initializing rewind buffer"), "{log}");
 }
 
 #[test]

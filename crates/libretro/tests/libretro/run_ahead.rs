@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use candybar_gfx::Image;
 use candybar_libretro::*;
 
 use crate::callbacks::front;
@@ -16,7 +17,14 @@ fn host() -> Host {
 
 fn load(host: &Host) {
     assert!(host.load("probe.jar"));
-    host.samples();
+}
+
+/// The last picture and all the sound, with no running ahead.
+fn plain_run(frames: usize) -> (Image, Vec<[i16; 2]>) {
+    let host = host();
+    load(&host);
+    host.run(frames);
+    (host.picture(), host.samples())
 }
 
 /// How many separate sounds there are.
@@ -28,12 +36,10 @@ fn bursts(samples: &[[i16; 2]]) -> usize {
 
 #[test]
 fn the_sound_is_unbroken_and_the_picture_is_the_later_one() {
-    let host = host();
-    load(&host);
-    host.run(42);
-    let (picture, samples) = (host.picture(), host.samples());
+    let (picture, samples) = plain_run(42);
     assert!(!is_silent(&samples));
     for (lead, is_old) in [(1, false), (3, false), (2, true)] {
+        let host = host();
         front().is_old = is_old;
         load(&host);
         host.run_ahead(lead, 42 - lead);
@@ -102,6 +108,20 @@ fn a_save_that_the_first_rollback_takes_back_leaves_the_disk_again() {
 }
 
 #[test]
+fn a_release_that_is_taken_back_leaves_no_key_stuck() {
+    let host = host();
+    host.start();
+    host.hold(Order::Shrink, true);
+    host.run(3);
+    let state = for_run_ahead(|| host.save()).unwrap();
+    host.hold(Order::Shrink, false);
+    host.run(1);
+    assert!(for_run_ahead(|| host.restore(&state)));
+    host.run(3);
+    assert_eq!((host.fact(Fact::Presses), host.fact(Fact::Held)), (1, 0));
+}
+
+#[test]
 fn a_second_instance_writes_nothing() {
     let host = host();
     host.start();
@@ -135,11 +155,8 @@ fn a_front_end_that_merely_has_no_sound_still_saves() {
 
 #[test]
 fn preemptive_frames_leave_the_music_unbroken() {
+    let (_, samples) = plain_run(40);
     let host = host();
-    load(&host);
-    host.run(40);
-    let samples = host.samples();
-
     load(&host);
     let save = || for_run_ahead(|| host.save()).unwrap();
     let mut states = VecDeque::<Vec<u8>>::new();
@@ -164,8 +181,10 @@ fn a_game_that_uses_files_turns_run_ahead_off_before_any_is_written() {
     let host = host();
     host.start();
     host.run_ahead(3, 2);
+    let state = for_run_ahead(|| host.save()).unwrap();
     host.hold(Order::WriteFile, true);
-    host.run_ahead(3, 1);
+    host.run(8);
+    assert!(for_run_ahead(|| host.restore(&state)));
     host.run_with(0);
     assert!(for_run_ahead(|| host.save()).is_none());
     assert!(host.message().contains("cannot be run ahead"));

@@ -3,6 +3,7 @@
 use candybar_libretro::*;
 use candybar_phone::Time;
 
+use crate::callbacks::front;
 use crate::host::{Fact, Host, Order, SAMPLES_A_FRAME, bare_handset, is_silent};
 
 const MIB: usize = 1 << 20;
@@ -72,10 +73,6 @@ fn what_has_not_changed_stays_in_its_place() {
     // Past 4.3 s the clock's numbers are written longer.
     host.run(210);
     let mut last = host.save().unwrap();
-    let mut other_buffer = vec![0x55_u8; last.len()];
-    assert!(unsafe { retro_serialize(other_buffer.as_mut_ptr().cast(), last.len()) });
-    assert!(other_buffer == last, "every byte is written");
-
     for frame in 0..20 {
         host.hold(Order::Beep, frame % 2 == 0);
         let state = host.record(1).remove(0);
@@ -84,6 +81,28 @@ fn what_has_not_changed_stays_in_its_place() {
         assert!(changed < 48 << 10, "{changed} bytes in frame {frame}");
         last = state;
     }
+}
+
+#[test]
+fn nothing_is_left_of_a_larger_state_in_the_same_buffer() {
+    let host = Host::playing();
+    host.order(Order::GrowByOneMib);
+    let mut buffer = host.save().unwrap();
+    host.order(Order::Shrink);
+    assert!(unsafe { retro_serialize(buffer.as_mut_ptr().cast(), buffer.len()) });
+    assert!(buffer == host.save().unwrap());
+}
+
+#[test]
+fn the_last_picture_can_still_be_read_after_a_load_or_a_reset() {
+    let host = Host::playing();
+    let state = host.save().unwrap();
+    host.run(10);
+    let (picture, address) = (host.picture(), front().address);
+    assert!(host.restore(&state));
+    retro_reset();
+    let pixels = std::ptr::with_exposed_provenance::<u32>(address);
+    assert!(unsafe { std::slice::from_raw_parts(pixels, 240 * 320) } == picture.pixels());
 }
 
 #[test]

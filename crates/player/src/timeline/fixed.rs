@@ -15,10 +15,12 @@ const SPAN: usize = 4 + 4;
 const GRAIN: usize = 256;
 
 /// Saves into a buffer of a fixed size, for a front end that keeps only the difference between
-/// each state and the next. It is kept for its memory.
+/// each state and the next.
 #[derive(Debug, Default)]
 pub struct FixedStates {
     plain: Vec<u8>,
+    /// The most of a buffer that any state has taken.
+    longest: usize,
 }
 
 /// A state does not fit its buffer.
@@ -30,7 +32,9 @@ pub struct Overflow {
 }
 
 impl FixedStates {
-    /// Fills `buffer` with a handset's state and then zeros, or leaves it as it was.
+    /// Puts a handset's state in `buffer`, or leaves that as it was.
+    ///
+    /// What is left of any earlier state is wiped. Zeroing all the rest would double the time.
     pub fn save(&mut self, handset: &Handset, buffer: &mut [u8]) -> Result<(), Overflow> {
         let lengths = handset.save_in_pieces(&mut self.plain);
         let (starts, table) = arrange(&lengths);
@@ -54,7 +58,8 @@ impl FixedStates {
             put(&mut buffer[start..][..room(length)], piece);
             buffer[table + index * SPAN..][..SPAN].copy_from_slice(&span(start, length));
         }
-        buffer[needed..].fill(0);
+        self.longest = self.longest.clamp(needed, buffer.len());
+        buffer[needed..self.longest].fill(0);
         Ok(())
     }
 

@@ -8,18 +8,23 @@ use anyhow::Result;
 use candybar_desktop::files;
 use candybar_engine::Runner;
 use candybar_phone::{Phone, Status, Time};
-use candybar_player::Handset;
+use candybar_player::{FixedStates, Handset};
 use candybar_testkit::Classes;
 
 const WARM_UP: Time = Time::from_secs(10);
 const MINUTE: Time = Time::from_secs(60);
 const STEP_BACK: Time = Time::from_millis(40);
-const COLUMNS: [&str; 8] = [
+/// The libretro core's usual size of a state.
+const FIXED_SIZE: usize = 8 << 20;
+const COLUMNS: [&str; 11] = [
     "state, KiB",
     "save, ms",
     "load, ms",
     "plain state, KiB",
     "plain save, ms",
+    "libretro save, ms",
+    "libretro load, ms",
+    "changed by a frame, KiB",
     "a minute of history, MiB",
     "keeping it, % of a core",
     "a step back, ms",
@@ -72,6 +77,7 @@ fn figures(mut handset: Handset) -> Option<Figures> {
     let save = least(|| drop(handset.save_state()));
     let plain_save = least(|| handset.save_plain_state(&mut plain));
     let load = least(|| handset.load_state(&state).expect("its own state loads"));
+    let [fixed_save, fixed_load, changed] = fixed_figures(&mut handset)?;
 
     // A keyframe falls due in the last nanosecond of each second, in which little else happens.
     handset.keep_history();
@@ -93,10 +99,35 @@ fn figures(mut handset: Handset) -> Option<Figures> {
         load,
         plain.len() as f64 / 1024.0,
         plain_save,
+        fixed_save,
+        fixed_load,
+        changed,
         history as f64 / f64::from(1 << 20),
         keeping / MINUTE.millis() as f64 * 100.0,
         stepping / f64::from(steps),
     ])
+}
+
+/// The work of `retro_serialize` and `retro_unserialize`, and the mean of what RetroArch's rewind
+/// then has to keep of each of a second's frames.
+fn fixed_figures(handset: &mut Handset) -> Option<[f64; 3]> {
+    let mut states = FixedStates::default();
+    let (mut new, mut old) = (vec![0; FIXED_SIZE], vec![0; FIXED_SIZE]);
+    states.save(handset, &mut new).ok()?;
+    let save = least(|| _ = states.save(handset, &mut new));
+    let load = least(|| {
+        let loaded = states.unpack(&new).and_then(|it| handset.roll_back(it));
+        loaded.expect("its own state loads");
+    });
+    let (frames, mut changed) = (60, 0);
+    for _ in 0..frames {
+        std::mem::swap(&mut new, &mut old);
+        handset.advance(Time::from_micros(1_000_000 / frames));
+        states.save(handset, &mut new).ok()?;
+        let words = new.as_chunks::<4>().0.iter().zip(old.as_chunks().0);
+        changed += 4 * words.filter(|(new, old)| new != old).count();
+    }
+    Some([save, load, changed as f64 / frames as f64 / 1024.0])
 }
 
 fn millis(work: impl FnOnce()) -> f64 {

@@ -1,5 +1,6 @@
 //! Reading PNG, JPEG, GIF and BMP files, and writing PNG.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Cursor;
 
@@ -8,7 +9,7 @@ use ::image::codecs::bmp::BmpDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use crate::{Color, Error, Image, ImageKind, Rect, Result};
+use crate::{Color, Error, Image, ImageKind, Rect, Result, palette};
 
 impl Image {
     /// Reads a PNG, JPEG, GIF or BMP file. Of an animation it takes the first frame.
@@ -47,7 +48,7 @@ pub struct ImageFile<'a> {
 }
 
 enum Decoder<'a> {
-    Png(Box<png::Reader<Cursor<&'a [u8]>>>),
+    Png(Box<png::Reader<Cursor<Cow<'a, [u8]>>>>),
     Jpeg(Box<zune_jpeg::JpegDecoder<ZCursor<&'a [u8]>>>),
     Gif(Box<gif::Decoder<&'a [u8]>>),
     Bmp(Box<BmpDecoder<Cursor<&'a [u8]>>>),
@@ -58,7 +59,7 @@ impl<'a> ImageFile<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
         let (size, decoder) = match bytes {
             [0x89, b'P', b'N', b'G', ..] => {
-                let mut decoder = png::Decoder::new(Cursor::new(bytes));
+                let mut decoder = png::Decoder::new(Cursor::new(palette::mended(bytes)));
                 decoder.ignore_checksums(true);
                 decoder.set_ignore_text_chunk(true);
                 decoder.set_ignore_iccp_chunk(true);
@@ -140,7 +141,7 @@ fn checked_bounds(size: Option<(usize, usize)>) -> Result<Rect> {
 }
 
 /// Phones show as much of a damaged PNG as they can read, and games ship such files.
-fn png_samples(reader: &mut png::Reader<Cursor<&[u8]>>) -> Result<Vec<u8>> {
+fn png_samples(reader: &mut png::Reader<Cursor<Cow<[u8]>>>) -> Result<Vec<u8>> {
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
     match reader.next_frame(&mut samples) {
         Err(error) if samples.iter().all(|&sample| sample == 0) => Err(damaged(error)),

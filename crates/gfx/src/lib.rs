@@ -28,6 +28,7 @@ mod game;
 mod geometry;
 mod graphics;
 mod image;
+mod palette;
 mod scroll;
 mod transform;
 mod view;

@@ -65,6 +65,31 @@ fn a_png_with_wrong_checksums_or_no_end_shows_what_it_has() {
 }
 
 #[test]
+fn a_palette_that_a_game_put_together_keeps_its_colours_and_its_transparency() {
+    let chunk = |name: &[u8], data: &[u8]| {
+        [&(data.len() as u32).to_be_bytes(), name, data, &[0; 4]].concat()
+    };
+    let clean = one_row_png(png::ColorType::Indexed, png::BitDepth::Four, &[0], &[0x01]);
+    let pixels = clean.windows(4).position(|it| it == b"IDAT").unwrap() - 4;
+    let colors = |length| {
+        let mut colors = vec![0xff; length];
+        colors[..3].fill(0);
+        chunk(b"PLTE", &colors)
+    };
+    let alphas = |length| chunk(b"tRNS", &[vec![0], vec![0xff; length]].concat());
+    for chunks in [
+        [colors(6), alphas(255)].concat(),
+        [colors(7), alphas(0)].concat(),
+        [colors(771), alphas(300)].concat(),
+        [alphas(0), colors(6)].concat(),
+        [colors(6), colors(3), alphas(0), chunk(b"GAME", b"x")].concat(),
+    ] {
+        let file = [&clean[..33], &chunks, &clean[pixels..]].concat();
+        assert_eq!(Image::decode(&file).unwrap().pixels(), [0, Color::WHITE.0]);
+    }
+}
+
+#[test]
 fn other_formats_are_told_by_their_first_bytes() {
     let halves = |file| {
         let image = Image::decode(file).unwrap();

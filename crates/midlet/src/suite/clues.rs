@@ -11,9 +11,10 @@ use super::Suite;
 
 /// Every maker's key codes are in this range.
 const KEY_CODES: std::ops::RangeInclusive<i32> = -255..=34;
-/// A picture that fills a screen is among the largest files, and says its size at its start.
+/// A picture that fills a screen is among the largest files of its kind.
 const PICTURES_READ: usize = 12;
-const PICTURE_HEAD: u64 = 2048;
+/// How far into each kind its size is told. Editors put their notes first in a JPEG file.
+const PICTURE_HEADS: [(&[u8], u64); 2] = [(b".png", 2 << 10), (b".jpg", 64 << 10)];
 
 /// What a suite's code uses, found without running it. Classes are named with slashes.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +31,8 @@ pub struct Clues {
     pub handled_codes: Vec<BTreeSet<i32>>,
     /// The same for all of a class's methods: many games only store the key, and look at it later.
     pub possible_codes: Vec<BTreeSet<i32>>,
+    /// The numbers of each method that has all the keypad's codes, and so fills a table of keys.
+    pub tabled_codes: Vec<BTreeSet<i32>>,
 }
 
 impl Suite {
@@ -51,8 +54,8 @@ impl Suite {
 
     /// The widths and heights of its largest pictures.
     pub fn picture_sizes(&self) -> Vec<(i32, i32)> {
-        let is_picture = |name: &[u8]| [b".png", b".jpg"].iter().any(|end| name.ends_with(*end));
-        let heads = self.jar.largest(is_picture, PICTURES_READ, PICTURE_HEAD);
+        let heads_of = |(ending, head)| self.jar.largest(ending, PICTURES_READ, head);
+        let heads = PICTURE_HEADS.into_iter().flat_map(heads_of);
         let bounds = heads.filter_map(|head| Some(ImageFile::open(&head).ok()?.bounds()));
         bounds.map(|it| (it.width, it.height)).collect()
     }
@@ -71,7 +74,7 @@ impl Clues {
             match item {
                 Item::Class(used) => self.classes.extend(text(used.name).map(str::to_owned)),
                 Item::String(string) => {
-                    let name = text(string.string).filter(|text| text.starts_with("com."));
+                    let name = text(string.string).filter(|text| is_makers_class(text));
                     self.probed.extend(name.map(|name| name.replace('.', "/")));
                 }
                 _ => {}
@@ -94,10 +97,17 @@ impl Clues {
                 handled.extend(&codes);
             }
             possible.extend(codes);
+            self.tabled_codes.extend(key_table(&code));
         }
         self.handled_codes.push(handled);
         self.possible_codes.push(possible);
     }
+}
+
+/// Unlike properties such as `com.siemens.OSVersion` and `com.nokia.mid.imei`.
+fn is_makers_class(text: &str) -> bool {
+    let parts: Vec<_> = text.split('.').collect();
+    matches!(parts[..], ["com", _, _, .., class] if class.starts_with(char::is_uppercase))
 }
 
 fn instructions<'a>(code: &Code<'a>) -> impl Iterator<Item = RawInstruction<'a>> + use<'a> {
@@ -131,9 +141,6 @@ fn key_codes(code: &Code) -> BTreeSet<i32> {
     let (mut pushed, mut stored) = (None, None);
     for instruction in instructions(code) {
         pushed = match (instruction, pushed) {
-            (Raw::IConstM1, _) => Some(-1),
-            (Raw::BIPush { value }, _) => Some(value.into()),
-            (Raw::SIPush { value }, _) => Some(value.into()),
             (Raw::IfICmpEq { .. } | Raw::IfICmpNe { .. }, Some(value)) => {
                 codes.insert(value);
                 None
@@ -155,9 +162,25 @@ fn key_codes(code: &Code) -> BTreeSet<i32> {
                 codes.extend(cases.map(|pair| pair.key()));
                 None
             }
-            _ => None,
+            (instruction, _) => number(instruction),
         };
     }
     codes.retain(|code| KEY_CODES.contains(code));
     codes
+}
+
+fn key_table(code: &Code) -> Option<BTreeSet<i32>> {
+    let numbers: BTreeSet<_> = instructions(code).filter_map(number).collect();
+    let has = |key| numbers.contains(&i32::from(key));
+    "0123456789*#".bytes().all(has).then_some(numbers)
+}
+
+/// The number that an instruction pushes, if it could be a key code.
+fn number(instruction: RawInstruction) -> Option<i32> {
+    match instruction {
+        RawInstruction::IConstM1 => Some(-1),
+        RawInstruction::BIPush { value } => Some(value.into()),
+        RawInstruction::SIPush { value } => Some(value.into()),
+        _ => None,
+    }
 }

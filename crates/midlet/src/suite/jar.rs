@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use zip::ZipArchive;
 use zip::read::ZipReadOptions;
 
-use super::SuiteError;
+use super::{SuiteError, directory};
 
 /// The size of the largest jar, in bytes.
 pub const MAX_JAR_SIZE: u64 = 64 << 20;
@@ -32,7 +32,9 @@ impl Jar {
         if bytes.len() as u64 > MAX_JAR_SIZE {
             return Err(SuiteError::TooLarge);
         }
-        let archive = ZipArchive::new(Cursor::new(bytes.clone())).map_err(|_| match *bytes {
+        let read = |bytes| ZipArchive::new(Cursor::new(bytes)).ok();
+        let archive = read(bytes.clone()).or_else(|| read(directory::mended(&bytes)?.into()));
+        let archive = archive.ok_or(match *bytes {
             [] => SuiteError::Empty,
             [b'P', b'K', ..] => SuiteError::Truncated,
             _ => SuiteError::NotAJar,
@@ -109,14 +111,9 @@ impl Jar {
         self.file(*index?)
     }
 
-    /// The first `head` bytes of the `count` largest files whose name in lower case `is_wanted`.
-    pub fn largest(
-        &self,
-        is_wanted: impl Fn(&[u8]) -> bool,
-        count: usize,
-        head: u64,
-    ) -> impl Iterator<Item = Vec<u8>> {
-        let wanted = self.folded.iter().filter(|(name, _)| is_wanted(name));
+    /// The first `head` bytes of the `count` largest files whose name in lower case has this end.
+    pub fn largest(&self, end: &[u8], count: usize, head: u64) -> impl Iterator<Item = Vec<u8>> {
+        let wanted = self.folded.iter().filter(|(name, _)| name.ends_with(end));
         let size = |index| self.archive.by_index_data(index).map_or(0, |it| it.size());
         let mut files: Vec<_> = wanted.map(|(_, &index)| (size(index), index)).collect();
         files.sort_unstable();

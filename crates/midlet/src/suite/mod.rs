@@ -2,6 +2,7 @@
 
 mod attributes;
 mod clues;
+mod directory;
 mod entries;
 mod jar;
 mod lacking;

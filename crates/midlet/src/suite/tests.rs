@@ -189,6 +189,23 @@ fn a_bad_entry_fails_alone() {
 }
 
 #[test]
+fn rubbish_in_the_directory_where_phones_never_look_is_ignored() {
+    let clean = jar(&[("name____", b"text")]);
+    let (entry, end) = (position(&clean, b"PK\x01\x02"), clean.len() - 22);
+    let text_of = |bytes: Vec<u8>, name| Suite::without_midlets(bytes).unwrap().resource(name);
+    // The number of a disk, the counts of entries, and the length of the comment.
+    for fields in [&[4, 6][..], &[8, 10], &[20]] {
+        let mut bytes = clean.clone();
+        fields.iter().for_each(|field| bytes[end + field] = 9);
+        assert_eq!(text_of(bytes, "name____").as_deref(), Some(&b"text"[..]));
+    }
+    // The end of the name becomes an extra field that claims to be far longer.
+    let mut bytes = clean;
+    (bytes[entry + 28], bytes[entry + 30]) = (4, 4);
+    assert_eq!(text_of(bytes, "name").as_deref(), Some(&b"text"[..]));
+}
+
+#[test]
 fn a_false_claim_of_encryption_is_ignored_and_real_damage_is_named() {
     let mut bytes = jar(&[("A.class", &class("A", MIDLET, false))]);
     let flags = position(&bytes, b"PK\x01\x02") + 8;

@@ -17,6 +17,8 @@ use crate::{Suite, Survey, cause, library};
 
 /// A game that throws something new every frame is reported only this many times.
 const MAX_UNCAUGHT: usize = 100;
+/// No more of a stack trace is kept. Its message may be as large as the heap.
+const MAX_TRACE: usize = 16 << 10;
 /// No more of a file's name is kept.
 const MAX_PATH: usize = 200;
 
@@ -45,6 +47,9 @@ pub(crate) struct Host {
     /// The last file that the game looked for in its jar and did not find.
     #[serde(default)]
     pub absent_file: Option<String>,
+    /// Whether the game has ever called `getKeyStates`.
+    #[serde(default)]
+    pub polls_keys: bool,
     /// Present in a trial run.
     #[serde(skip)]
     pub survey: Option<Box<Survey>>,
@@ -63,6 +68,7 @@ impl Host {
             uncaught: Vec::new(),
             screen_buffers: BTreeSet::new(),
             absent_file: None,
+            polls_keys: false,
             survey: None,
         }
     }
@@ -74,7 +80,8 @@ impl Host {
     }
 
     /// Records an exception, with its stack trace, that the current thread did not catch.
-    pub fn report_uncaught(&mut self, vm: &mut Vm, trace: String) {
+    pub fn report_uncaught(&mut self, vm: &mut Vm, mut trace: String) {
+        trace.truncate(trace.floor_char_boundary(MAX_TRACE));
         // Threads that outlive destroyApp often trip over what it has freed.
         if self.life.is_destroyed() {
             return;

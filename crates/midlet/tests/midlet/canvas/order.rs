@@ -95,6 +95,15 @@ fn keys_have_names_and_actions() {
 }
 
 #[test]
+fn a_canvas_that_suppresses_keys_hears_the_keypad_and_all_until_it_polls() {
+    let script = [tap(20, Key::Up), tap(120, Key::Num5), tap(220, Key::Star)].concat();
+    assert_eq!(
+        play("Keys", "poll", &script, 350).said,
+        "press -1, states 2, press 53, states 256, press 42, states 2048"
+    );
+}
+
+#[test]
 fn key_states_latch_and_only_game_keys_are_suppressed() {
     let held = [(250, KeyDown(Key::Left)), (350, KeyUp(Key::Left))];
     let script = [tap(120, Key::Fire), tap(150, Key::Num0), held].concat();

@@ -147,6 +147,7 @@ fn suppress_game_keys(vm: &mut Vm, this: Ref, suppress: bool) -> Result<()> {
 
 fn get_key_states(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<i32> {
     vm.charge(cost::POLL_KEYS);
+    host.polls_keys = true;
     let visible = is_visible(vm, host, this)?;
     Ok(if visible {
         host.phone.keypad.poll().action_bits()

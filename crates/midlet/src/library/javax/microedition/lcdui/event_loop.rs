@@ -84,11 +84,11 @@ fn next_task(vm: &mut Vm, host: &mut Host) -> Task {
 fn deliver(vm: &mut Vm, host: &mut Host, event: Event) -> (i32, i32, i32) {
     let codes = host.phone.profile.keys;
     let key_task = |task, key: Key| {
-        (
-            task,
-            codes.code(key),
-            key.action().map_or(0, |it| it as i32),
-        )
+        // The action is what lets a GameCanvas suppress the key. Digits had none on some phones, and
+        // others suppressed nothing, so there are games that ask for it and still wait for the events.
+        let is_polled = host.polls_keys && key > Key::Pound;
+        let action = key.action().filter(|_| is_polled);
+        (task, codes.code(key), action.map_or(0, |it| it as i32))
     };
     match event {
         Event::KeyPressed(key) => key_task(KEY_PRESSED, key),

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use super::{VERSION, open_to_all, output};
+use super::{CORE_FOLDER, VERSION, open_to_all, output};
 
 /// What the window and the sound load only when they start, which no tool can see in the program.
 const LOADED_LATE: &str = "libgl1, libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0";
@@ -22,6 +22,7 @@ pub fn build(tree: &Path, scratch: &Path, out: &Path) -> Result<PathBuf> {
     let architecture = output(Command::new("dpkg").arg("--print-architecture"))?;
     let architecture = architecture.trim();
     let linked = linked_libraries(scratch, &package.join("usr/bin/candybar"))?;
+    move_core(&package.join("usr"))?;
     let sizes = WalkDir::new(&package).into_iter();
     let kibibytes = sizes.map(|item| Ok(item?.metadata()?.len().div_ceil(1024)));
     let kibibytes: u64 = kibibytes.sum::<Result<_>>()?;
@@ -33,12 +34,13 @@ Maintainer: The Candybar developers
 Installed-Size: {kibibytes}
 Depends: {linked}, {LOADED_LATE}
 Recommends: {RECOMMENDED}
-Suggests: default-jdk-headless
+Suggests: default-jdk-headless, retroarch
 Section: games
 Priority: optional
 Description: plays Java ME phone games with no Java installed
  Candybar runs .jar games on its own sandboxed JVM, with save states, rewind
  and a library. It has four games of its own, and builds and serves new ones.
+ It comes with a core for RetroArch.
 "
     );
     fs::write(package.join("DEBIAN/control"), control)?;
@@ -53,6 +55,14 @@ Description: plays Java ME phone games with no Java installed
             .arg(&deb),
     )?;
     Ok(deb)
+}
+
+/// Debian's RetroArch looks for cores in the folder of the architecture.
+fn move_core(usr: &Path) -> Result<()> {
+    let triplet = output(Command::new("dpkg-architecture").arg("-qDEB_HOST_MULTIARCH"))?;
+    let folder = usr.join("lib").join(triplet.trim());
+    fs::create_dir(&folder)?;
+    Ok(fs::rename(usr.join(CORE_FOLDER), folder.join("libretro"))?)
 }
 
 /// The packages that the program is linked against, with their least versions.

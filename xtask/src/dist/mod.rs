@@ -3,7 +3,7 @@
 mod deb;
 mod licences;
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::env::consts::{ARCH, DLL_SUFFIX, EXE_SUFFIX, OS};
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,26 +37,33 @@ const COMPLETIONS: [(&str, &str); 3] = [
     ("zsh", "share/zsh/vendor-completions/_candybar"),
 ];
 
+const CORE_FOLDER: &str = "lib/libretro";
+const CORE_INFO: &str = include_str!("../../../crates/libretro/candybar_libretro.info");
+
 /// What to pack, and where.
 #[derive(clap::Args)]
 pub struct Options {
     /// Pack this program, and build none
     #[arg(long, value_name = "FILE")]
     program: Option<PathBuf>,
+    /// Pack this libretro core, and build none
+    #[arg(long, value_name = "FILE")]
+    core: Option<PathBuf>,
     /// Where to write, if not in target/dist
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
 pub fn build(options: Options) -> Result<()> {
-    let program = options.program.map_or_else(build_program, Ok)?;
+    let program = (options.program).map_or_else(|| compile("candybar", EXE_SUFFIX), Ok)?;
+    let core = (options.core).map_or_else(|| compile("candybar-libretro", DLL_SUFFIX), Ok)?;
     let out = options.out.unwrap_or_else(|| root().join("target/dist"));
     fs::create_dir_all(&out).with_context(|| format!("cannot make {}", out.display()))?;
 
     let scratch = tempfile::tempdir()?;
     let name = format!("candybar-{VERSION}-{ARCH}-{OS}");
     let tree = scratch.path().join(&name);
-    lay_out(&tree, &program)?;
+    lay_out(&tree, &program, &core)?;
 
     let archive = out.join(format!("{name}.tar.gz"));
     let mut tar = Command::new("tar");
@@ -80,31 +87,37 @@ pub fn build(options: Options) -> Result<()> {
     Ok(())
 }
 
-fn build_program() -> Result<PathBuf> {
-    let arguments =
-        "build --release --locked --package candybar --message-format json-render-diagnostics";
-    let messages = output(cargo().args(arguments.split(' ')))?;
-    let executable = |line| {
+/// Builds one package alone, so that the core gets no window, and gives its file with this suffix.
+fn compile(package: &str, suffix: &str) -> Result<PathBuf> {
+    let arguments = "build --release --locked --message-format json-render-diagnostics --package";
+    let messages = output(cargo().args(arguments.split(' ')).arg(package))?;
+    let file = |line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        Some(message["executable"].as_str()?.into())
+        let mut names = message["filenames"].as_array()?.iter();
+        names.find_map(|name| Some(name.as_str().filter(|it| it.ends_with(suffix))?.into()))
     };
-    messages
-        .lines()
-        .rev()
-        .find_map(executable)
-        .context("cargo built no program")
+    let last = messages.lines().rev().find_map(file);
+    last.with_context(|| format!("cargo built nothing for {package}"))
 }
 
-fn lay_out(tree: &Path, program: &Path) -> Result<()> {
+fn lay_out(tree: &Path, program: &Path, core: &Path) -> Result<()> {
     let put = |name: &str, bytes: &[u8]| {
         let path = tree.join(name);
         fs::create_dir_all(path.parent().unwrap_or(tree))?;
         fs::write(path, bytes)
     };
     let binary = format!("bin/candybar{EXE_SUFFIX}");
+    let library = format!("{CORE_FOLDER}/candybar_libretro{DLL_SUFFIX}");
+    for (name, source) in [(&binary, program), (&library, core)] {
+        let bytes = fs::read(source).with_context(|| source.display().to_string())?;
+        put(name, &bytes)?;
+        if OS == "linux" {
+            output(Command::new("strip").arg(tree.join(name)))?;
+        }
+    }
     put(
-        &binary,
-        &fs::read(program).with_context(|| program.display().to_string())?,
+        "share/libretro/info/candybar_libretro.info",
+        CORE_INFO.as_bytes(),
     )?;
     for (name, text) in DESKTOP_FILES {
         put(name, text.as_bytes())?;
@@ -128,9 +141,6 @@ fn lay_out(tree: &Path, program: &Path) -> Result<()> {
                 put(&format!("share/doc/candybar/{name}"), &fs::read(&path)?)?;
             }
         }
-    }
-    if OS == "linux" {
-        output(Command::new("strip").arg(tree.join(&binary)))?;
     }
     open_to_all(tree)
 }

@@ -5,6 +5,7 @@ mod dist;
 mod fonts;
 mod library;
 mod test;
+mod web;
 
 use std::path::Path;
 
@@ -31,10 +32,13 @@ enum Chore {
     Library,
     /// Run all the tests, first installing the programs that they need (through apt-get)
     Test {
-        /// Passed on to `cargo test`
+        /// Passed on to `cargo test`. With any, the browser's tests are left out
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<String>,
     },
+    /// Build and check the site that plays in a browser (needs Node.js)
+    #[command(subcommand)]
+    Web(web::Chore),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -44,6 +48,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Fonts { folder } => fonts::build(&folder),
         Chore::Library => library::build(),
         Chore::Test { arguments } => test::run(&arguments),
+        Chore::Web(chore) => web::run(chore),
     }
 }
 

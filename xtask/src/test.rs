@@ -7,6 +7,8 @@ use anyhow::{Context, Result, ensure};
 /// Each program that a test runs, and the Debian packages that it comes with.
 const TOOLS: &[(&str, &[&str])] = &[
     ("javac", &["default-jdk-headless"]),
+    ("chromium", &["chromium"]),
+    ("npm", &["nodejs", "npm"]),
     ("ecj", &["ecj"]),
     ("proguard", &["proguard-cli"]),
     ("retroarch", &["retroarch"]),
@@ -46,6 +48,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
         cargo.args(arguments).status()?.success(),
         "the tests failed"
     );
+    if arguments.is_empty() {
+        // Cargo has just built the program for its tests, beside this one.
+        let program = format!("candybar{}", std::env::consts::EXE_SUFFIX);
+        crate::web::test(&std::env::current_exe()?.with_file_name(program))?;
+    }
     Ok(())
 }
 

@@ -22,7 +22,8 @@ const OWN: [(&str, &str); 4] = [
 /// What the names of a crate's licence files have in them.
 const MARKS: [&str; 4] = ["licen", "copying", "copyright", "notice"];
 
-pub fn gather() -> Result<String> {
+/// `selection` is what tells cargo which program that is.
+pub fn gather(selection: &[&str]) -> Result<String> {
     let mut text = String::new();
     let mut section = |heading: &str, body: &str| {
         text += &format!(
@@ -39,7 +40,7 @@ pub fn gather() -> Result<String> {
     }
 
     let (mut terms, mut users) = (String::new(), BTreeMap::<_, BTreeSet<_>>::new());
-    for package in dependencies()? {
+    for package in dependencies(selection)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} {}", field("name"), field("version"));
         terms += format!("{name}: {} {}", field("license"), field("repository")).trim_end();
@@ -75,9 +76,9 @@ fn is_licence(path: &Path) -> bool {
 }
 
 /// Cargo's record of each outside crate that the program is built from.
-fn dependencies() -> Result<Vec<Value>> {
-    let tree = "tree --locked --package candybar --edges normal --prefix none --format {p}";
-    let tree = output(cargo().args(tree.split(' ')))?;
+fn dependencies(selection: &[&str]) -> Result<Vec<Value>> {
+    let tree = "tree --locked --edges normal --prefix none --format {p}";
+    let tree = output(cargo().args(tree.split(' ')).args(selection))?;
     let used: BTreeSet<_> = tree
         .lines()
         .filter_map(|line| {

@@ -1,7 +1,7 @@
 //! The release archive and the Debian package. Both hold one tree, laid out as `/usr` is.
 
 mod deb;
-mod licences;
+pub mod licences;
 
 use std::env::consts::{ARCH, DLL_SUFFIX, EXE_SUFFIX, OS};
 use std::ffi::OsStr;
@@ -88,7 +88,7 @@ pub fn build(options: Options) -> Result<()> {
 }
 
 /// Builds one package alone, so that the core gets no window, and gives its file with this suffix.
-fn compile(package: &str, suffix: &str) -> Result<PathBuf> {
+pub fn compile(package: &str, suffix: &str) -> Result<PathBuf> {
     let arguments = "build --release --locked --message-format json-render-diagnostics --package";
     let messages = output(cargo().args(arguments.split(' ')).arg(package))?;
     let file = |line| {
@@ -131,7 +131,7 @@ fn lay_out(tree: &Path, program: &Path, core: &Path) -> Result<()> {
     }
     put(
         "share/doc/candybar/copyright",
-        licences::gather()?.as_bytes(),
+        licences::gather(&["--package=candybar"])?.as_bytes(),
     )?;
     for source in ["README.md", "CHANGELOG.md", "docs"] {
         for item in WalkDir::new(root().join(source)) {

@@ -1,0 +1,91 @@
+// Starts the page, and sends it to the library or to the game that its address names.
+
+import { listen } from "./input/devices.ts";
+import { steer } from "./input/steering.ts";
+import { addGames, addressOf, allGames, publishedGame } from "./library/games.ts";
+import { showShelf } from "./library/shelf.ts";
+import { keepOffline } from "./offline.ts";
+import { watchReplay } from "./play/captures.ts";
+import { Player } from "./play/player.ts";
+import { loadFile } from "./play/states.ts";
+import { compile, manifest } from "./site.ts";
+import { byId } from "./ui/dom.ts";
+import { askForFiles, hasExtension, onDrop } from "./ui/files.ts";
+import { isSheetOpen } from "./ui/sheet.ts";
+import { attempt, clearTrouble, tell, warn } from "./ui/toasts.ts";
+
+const { published } = manifest;
+const player = new Player(published ? null : () => location.assign("#"));
+
+async function route(): Promise<void> {
+  const address = location.hash;
+  const game = (await allGames()).find((it) => `#${addressOf(it)}` === address) ?? null;
+  if (address !== location.hash) return;
+  if (game) {
+    clearTrouble();
+    byId("library").hidden = true;
+  }
+  await player.open(game);
+  if (game) return;
+  if (address) warn("That game is not in this browser", "add its jar to play it");
+  await showShelf().finally(() => {
+    byId("library").hidden = address !== location.hash;
+  });
+  compile("core.wasm").then(keepOffline, () => {});
+}
+
+async function take(files: File[]): Promise<void> {
+  clearTrouble();
+  const [first] = files;
+  if (first && (hasExtension(first, "state") || hasExtension(first, "replay"))) {
+    if (!player.run) warn(first.name, "start its game first, and drop it on that");
+    else if (hasExtension(first, "state")) await loadFile(player.run, first);
+    else await watchReplay(player, player.run, first);
+  } else if (first && published) {
+    warn(first.name, "this page plays only its own game");
+  } else {
+    const added = await addGames(files);
+    const isAlone = files.filter((file) => !hasExtension(file, "jad")).length === 1;
+    if (added[0] && isAlone) return location.assign(`#${addressOf(added[0])}`);
+    if (added.length > 0) tell(`Added ${added.length} ${added.length > 1 ? "games" : "game"}`);
+    await showShelf();
+  }
+}
+
+function start(): void {
+  byId("greeting").remove();
+  // It is the largest download, so it starts first. Whoever needs it will hear if it fails.
+  compile("core.wasm").catch(() => {});
+
+  const open = (files: File[]) => attempt("The library cannot be read", () => take(files));
+  onDrop(open);
+  for (const id of ["add", "invitation"]) byId(id).onclick = () => askForFiles(true, open);
+  listen({
+    down(source, how) {
+      // A key that is still held from the view before must not choose in the next.
+      const isEcho =
+        how.repeats && "keyboard" in source && /Enter|Escape|Space/.test(source.keyboard);
+      if (player.run && !isSheetOpen()) return player.press(source, how);
+      if (isEcho) return true;
+      if (!player.capture) return steer(source);
+      player.capture(source);
+      return true;
+    },
+    up: (source) => player.run?.tell("release", { on: source }),
+    unplugged: () => player.run?.tell("pause", true),
+  });
+
+  if (published) {
+    player.open(publishedGame(published));
+  } else {
+    const follow = () => attempt("The library cannot be read", route);
+    addEventListener("hashchange", follow);
+    follow();
+  }
+}
+
+if (location.protocol === "file:") {
+  byId("greeting").textContent = "Browsers run this only from a web server, and not as a file.";
+} else {
+  start();
+}

@@ -1,0 +1,7 @@
+// One process runs them all, so that they share a browser and a site.
+
+import "./library.js";
+import "./saves.js";
+import "./desktop.js";
+import "./controls.js";
+import "./delivery.js";

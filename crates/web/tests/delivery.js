@@ -1,0 +1,90 @@
+// What is downloaded and when, working offline, and a site for one game.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { buildSite, scratch } from "../tools/browser.ts";
+import { file, PROBE, server, until, visit } from "./visitor.js";
+
+const WITH_OFFLINE_COPY = { serviceWorkers: "allow" };
+
+const isCopied = ({ page }) =>
+  until("the offline copy", () => page.evaluate(() => !!navigator.serviceWorker.controller));
+
+visit("a first frame takes under 3 MB, and only some of the glyphs", async (user) => {
+  await user.playProbe();
+  await user.seesPicture();
+  assert.ok(server.log.reduce((sum, { bytes }) => sum + bytes, 0) < 3_000_000);
+  const glyphs = server.log.filter(({ path }) => path.includes("glyphs"));
+  assert.ok(glyphs.length > 0 && glyphs.length < 10, `${glyphs.length} pieces`);
+});
+
+visit("a font that cannot be fetched stops the game, which can be tried again", async (user) => {
+  server.drops = /glyphs/;
+  await user.goTo("site/#huarong");
+  await user.sees("Its font could not be downloaded");
+  server.drops = null;
+  await user.clicks("Try again");
+  await until("the game", async () => {
+    await user.presses("Enter");
+    return (await user.pixels()).colours > 1;
+  });
+});
+
+visit(
+  "once it has loaded, all of it works with no connection",
+  async (user) => {
+    await user.goTo("site/");
+    await isCopied(user);
+    server.drops = /./;
+    await user.playProbe();
+    await user.seesPicture();
+    await user.goTo("site/index.html?from=somewhere#huarong");
+    await user.seesPicture();
+  },
+  WITH_OFFLINE_COPY,
+);
+
+visit(
+  "a published game plays at once, with its JAD and settings, and its update is offered",
+  async (user) => {
+    const name = "</title></script><b>$& %ICON%";
+    const publish = (greeting) => {
+      const jad = `MIDlet-Name: ${name}\nMIDlet-Jar-URL: Probe.jar\nGreeting: ${greeting}\n`;
+      const settings = file("settings.toml", "screen = [320, 240]\n");
+      buildSite("game", "--game", file("published.jad", jad), "--settings", settings);
+    };
+    publish("first");
+    await user.goTo("game/");
+    await user.hears("greeting first");
+    assert.equal(await user.page.title(), name);
+    assert.equal(await user.page.getByRole("button", { name: "Library" }).count(), 0);
+    await user.presses("Enter", "1");
+    await user.hears("saved 1");
+    await isCopied(user);
+    const { width, height } = await user.page.locator("#screen").boundingBox();
+    assert.ok(width > height);
+
+    publish("second");
+    await user.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
+    await user.clicks("Reload", "Start over");
+    await user.hears("started: record 1, file 1");
+    await user.hears("greeting second");
+  },
+  WITH_OFFLINE_COPY,
+);
+
+test("publishing refuses a bad game, bad settings and somebody else's folder", () => {
+  const refuses = (message, ...options) =>
+    assert.throws(() => buildSite("refused", ...options), message);
+  refuses(/bad.jar: the file is not a jar/, "--game", file("bad.jar", "text"));
+  refuses(/bad.toml: .*volume/, "--game", PROBE, "--settings", file("bad.toml", "volume = 200"));
+
+  mkdirSync(join(scratch, "refused"));
+  const page = file("refused/index.html", "mine");
+  refuses(/its index.html would be lost/, "--game", PROBE);
+  assert.equal(readFileSync(page, "utf8"), "mine");
+});

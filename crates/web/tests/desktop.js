@@ -1,0 +1,60 @@
+// The browser and the native program are the same machine.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { candybar } from "../tools/browser.ts";
+import { file, PROBE, visit } from "./visitor.js";
+
+const headless = (game, ...options) => candybar("run", game, "--headless", ...options);
+
+async function endsAsNatively(user, game, ...input) {
+  const [replay, screenshot] = [file("run.replay", ""), file("run.png", "")];
+  headless(game, ...input, "--for=4s", "--record", replay, "--screenshot", screenshot);
+  await user.seesPicture();
+  await user.inMenu("Capture");
+  await user.choose("Watch a replay", replay);
+  await user.sees("It went just as recorded.");
+  assert.deepEqual(await user.pixels(), await user.pixels(screenshot));
+}
+
+visit("a jar's replay ends on the same pixels", async (user) => {
+  await user.playProbe();
+  const keys = file("keys", "500 tap FIRE\n900 tap 1\n1500 tap FIRE\n");
+  await endsAsNatively(user, PROBE, "--keys", keys);
+});
+
+visit("a built-in game's replay ends on the same pixels", async (user) => {
+  await user.goTo("site/#tanks");
+  await endsAsNatively(user, "tanks", "--monkey=1");
+});
+
+visit("a state goes from the desktop to the browser, and back", async (user) => {
+  const state = file("desktop.state", "");
+  headless(PROBE, "--keys", file("keys", "500 tap FIRE\n"), "--for=1s", "--save-state", state);
+  await user.playProbe();
+  await user.drops("cut.state", readFileSync(state).subarray(0, 500));
+  await user.sees(/cut.state: .*cut short/);
+  await user.drops("desktop.state", readFileSync(state));
+  await user.sees("Loaded desktop.state");
+  await user.presses("Enter");
+  assert.equal((await user.status()).count, 2);
+
+  await user.inMenu("Save state");
+  const saved = await user.downloads("Save to a file");
+  const keys = file("keys", "600000 tap 2\n");
+  const printed = headless(PROBE, "--load-state", saved, "--keys", keys, "--for=11m");
+  assert.match(printed, /^count 2,/m);
+});
+
+visit("a replay from the browser plays natively", async (user) => {
+  await user.playProbe();
+  await user.inMenu("Capture", "Record a replay");
+  await user.page.locator("#badges").getByText("Replay").waitFor();
+  await user.page.locator("#sheet").waitFor({ state: "hidden" });
+  await user.presses("Enter", "1");
+  await user.hears("saved 1");
+  await user.inMenu("Capture");
+  const replay = await user.downloads("Finish the replay");
+  // It fails at any frame that differs.
+  assert.match(headless(PROBE, "--replay", replay), /^saved 1$/m);
+});

@@ -1,0 +1,70 @@
+// The library, and the files that people bring to it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { file, PROBE, until, visit } from "./visitor.js";
+
+const titles = ({ page }) => page.locator("#games h3").allTextContents();
+
+visit("a built-in game plays, and comes first afterwards", async (user) => {
+  await user.goTo("site/");
+  await user.sees("Maple Myth");
+  assert.deepEqual(await titles(user), ["Snake", "Huarong Dao", "Tank Battle", "Maple Myth"]);
+  await user.page.getByRole("link", { name: "Tank Battle" }).click();
+  await user.seesPicture();
+
+  await user.presses("p");
+  await user.sees("Paused");
+  const before = await user.pixels();
+  await user.presses("p", "Enter");
+  await until("the game to go on", async () => (await user.pixels()).hash !== before.hash);
+  await user.clicks("Library");
+  await until("a new order", async () => (await titles(user))[0] === "Tank Battle");
+});
+
+visit("a dropped jar plays, stays in the library, and can be removed", async (user) => {
+  await user.goTo("site/");
+  await user.drops("Probe.jar", readFileSync(PROBE));
+  await user.hears(/^started/);
+  await user.presses("0");
+  await user.sees("Play your own games");
+
+  await user.page.reload();
+  await user.page.getByRole("link", { name: "Probe" }).click();
+  await user.hears(/^started/);
+  await user.page.goBack();
+  await user.hears("destroyed");
+  await user.clicks("Remove Probe", "Remove it");
+  await until("it to go", async () => (await titles(user)).length === 4);
+});
+
+visit("a bad file is named, with what is wrong with it", async (user) => {
+  await user.goTo("site/");
+  const bad = [
+    ["empty.jar", "", "the file is empty"],
+    ["page.jar", "<html>Not found</html>", "the file is not a jar"],
+    ["cut.jar", readFileSync(PROBE).subarray(0, 900), "the jar is truncated"],
+    ["alone.jad", "MIDlet-Jar-URL: Game.jar", "it only describes a game"],
+    ["early.state", "", "start its game first"],
+  ];
+  for (const [name, contents, cause] of bad) {
+    await user.choose("Add games", file(name, contents));
+    await user.sees(`${name}: ${cause}`);
+  }
+  assert.equal((await titles(user)).length, 4);
+});
+
+visit("a JAD counts, and names and crashes stay text", async (user) => {
+  const name = "<img src=x onerror=alert(1)>";
+  const jad = `MIDlet-Name: ${name}\nMIDlet-Jar-URL: Probe.jar\nGreeting: hello\n`;
+  await user.goTo("site/");
+  await user.choose("Add games", PROBE, file("described.jad", jad));
+  await user.hears("greeting hello");
+  assert.equal(await user.page.title(), name);
+
+  await user.presses("9");
+  await user.sees("IllegalStateException: <b>doomed</b>");
+  await user.clicks("Back to the library");
+  await until("its card", async () => (await titles(user))[0] === name);
+  assert.equal(await user.page.locator("img[src=x]").count(), 0);
+});

@@ -1,0 +1,177 @@
+// Somebody with a browser of their own, and the site and the game that they are given.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { buildSite, candybar, launch, scratch, serve } from "../tools/browser.ts";
+
+/** Only a failure waits this long. */
+const PATIENCE_MS = 60_000;
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export const [server, browser] = await Promise.all([serve(), launch()]);
+after(() => browser.close().then(server.close));
+
+buildSite("site");
+cpSync("tests/probe", join(scratch, "probe"), { recursive: true });
+candybar("build", join(scratch, "probe"));
+/** It lies apart from its JAD. */
+export const PROBE = file("Probe.jar", readFileSync(join(scratch, "probe/dist/Probe.jar")));
+
+/** Writes a file, and gives its path. */
+export function file(name, contents) {
+  writeFileSync(join(scratch, name), contents);
+  return join(scratch, name);
+}
+
+/** Waits until a check gives something, and gives that. */
+export async function until(what, check) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
+    const found = await check();
+    if (found) return found;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** A test, which also fails on any error in the page and on any request that leaves the site. */
+export function visit(name, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    const faults = [];
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (event) => faults.push(event.error()));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== server.url) faults.push(request.url());
+    });
+    server.log.length = 0;
+    try {
+      await body(new Visitor(await context.newPage()));
+      assert.deepEqual(faults, []);
+    } finally {
+      server.drops = null;
+      await context.close();
+    }
+  });
+}
+
+export class Visitor {
+  /** What the game has printed, and no test has looked at. */
+  unread = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("console", (message) => {
+      if (message.type() === "log") this.unread.push(...message.text().split("\n"));
+    });
+  }
+
+  goTo(path) {
+    return this.page.goto(`${server.url}/${path}`);
+  }
+
+  /** Opens the library, adds the probe, and waits until it runs. */
+  async playProbe() {
+    await this.goTo("site/");
+    await this.choose("Add games", PROBE);
+    await this.hears("started: record 0, file 0");
+  }
+
+  /** Passes over what the game prints until a line is, or matches, this. */
+  hears(expected) {
+    return until(`the game to print ${expected}`, () => {
+      while (this.unread.length > 0) {
+        const line = this.unread.shift();
+        const found = expected instanceof RegExp ? line.match(expected) : line === expected;
+        if (found) return found;
+      }
+    });
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  async clicks(...names) {
+    for (const name of names) await this.page.getByRole("button", { name }).first().click();
+  }
+
+  async presses(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens the menu, and clicks its way in. */
+  async inMenu(...names) {
+    await this.clicks("Menu", ...names);
+  }
+
+  async choose(button, ...paths) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.clicks(button);
+    await (await chooser).setFiles(paths);
+  }
+
+  async drops(name, bytes) {
+    await this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [name, [...bytes]],
+    );
+  }
+
+  /** Clicks a button, and gives the path of the file that it downloads. */
+  async downloads(button) {
+    const download = this.page.waitForEvent("download");
+    await this.clicks(button);
+    return (await download).path();
+  }
+
+  /** Asks the probe. */
+  async status() {
+    await this.presses("2");
+    const [, count, ticks] = await this.hears(/^count (\d+), ticks (\d+)$/);
+    return { count: Number(count), ticks: Number(ticks) };
+  }
+
+  /** The pixels of the page's screen or, given a PNG's path, of that; each 240 by 320. */
+  pixels(path) {
+    return this.page.evaluate(
+      async (png) => {
+        const blob = png && new Blob([new Uint8Array(png)]);
+        const picture = blob ? await createImageBitmap(blob) : document.getElementById("screen");
+        const context = new OffscreenCanvas(240, 320).getContext("2d");
+        context.imageSmoothingEnabled = false;
+        context.drawImage(picture, 0, 0, 240, 320);
+        const { data } = context.getImageData(0, 0, 240, 320);
+        const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+        return { hash: digest.join(), colours: new Set(new Uint32Array(data.buffer)).size };
+      },
+      path && [...readFileSync(path)],
+    );
+  }
+
+  /** Waits until a game has drawn something. */
+  seesPicture() {
+    return until("a picture", async () => (await this.pixels()).colours > 1);
+  }
+
+  /** Waits until the browser has stored something under a key that matches. */
+  stores(table, pattern) {
+    const keys = (table) =>
+      new Promise((resolve) => {
+        indexedDB.open("candybar").onsuccess = ({ target: { result: db } }) => {
+          const request = db.transaction(table).objectStore(table).getAllKeys();
+          request.onsuccess = () => resolve(request.result.join(" "));
+          db.close();
+        };
+      });
+    return until(`${pattern} in ${table}`, async () =>
+      pattern.test(await this.page.evaluate(keys, table)),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+//! Compiles the WebAssembly modules, with whichever Rust can be had that has that target.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::{succeed, workshop};
+use crate::root;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// The oldest of conda-forge's that builds Candybar and has the target.
+const CONDA_RUST: &str = "1.96.0";
+
+/// The `zip` crate links the browser's randomness, which we never use and have no glue for.
+const FLAGS: &str =
+    r#"-C strip=symbols -C target-feature=+simd128 --cfg getrandom_backend="unsupported""#;
+
+/// What makes cargo look at the modules.
+pub const SELECTION: [&str; 4] = [
+    "--package=candybar-web",
+    "--features=modules",
+    "--target",
+    TARGET,
+];
+
+/// Gives the folder that they are in.
+pub fn build() -> Result<PathBuf> {
+    // A folder of its own, since another compiler would rebuild the host's macros.
+    let folder = workshop().join("build");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).env("RUSTC", compiler()?);
+    cargo.env("RUSTFLAGS", FLAGS);
+    cargo.args(["build", "--locked", "--bins", "--profile=web"]);
+    succeed(cargo.args(SELECTION).arg("--target-dir").arg(&folder))?;
+    Ok(folder.join(TARGET).join("web"))
+}
+
+fn compiler() -> Result<PathBuf> {
+    let (usual, prefix) = (PathBuf::from("rustc"), workshop().join("rust"));
+    let from_conda = prefix.join("bin/rustc");
+    if let Some(found) = [&usual, &from_conda].into_iter().find(|it| has_target(it)) {
+        return Ok(found.clone());
+    }
+    println!("Installing Rust for {TARGET}");
+    let mut rustup = Command::new("rustup");
+    let added = rustup.args(["target", "add", TARGET]).output();
+    if added.is_ok() && has_target(&usual) {
+        return Ok(usual);
+    }
+    let mut micromamba = Command::new("micromamba");
+    micromamba.args(["create", "--yes", "--quiet", "--channel=conda-forge"]);
+    micromamba.args(["rust", &format!("rust-std-{TARGET}")].map(|it| format!("{it}={CONDA_RUST}")));
+    succeed(micromamba.arg("--prefix").arg(prefix)).with_context(|| {
+        format!(
+            "Rust has no {TARGET} target here, and neither `rustup target add {TARGET}` nor \
+             micromamba could install one"
+        )
+    })?;
+    Ok(from_conda)
+}
+
+fn has_target(compiler: &Path) -> bool {
+    let arguments = ["--print=target-libdir", "--target", TARGET];
+    let answer = Command::new(compiler).args(arguments).output();
+    answer.is_ok_and(|it| Path::new(String::from_utf8_lossy(&it.stdout).trim_end()).is_dir())
+}

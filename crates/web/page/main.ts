@@ -1,5 +1,6 @@
 // Starts the page, and sends it to the library or to the game that its address names.
 
+import { warmUp } from "./core/remote.ts";
 import { listen } from "./input/devices.ts";
 import { steer } from "./input/steering.ts";
 import { addGames, addressOf, allGames, publishedGame } from "./library/games.ts";
@@ -8,7 +9,7 @@ import { keepOffline } from "./offline.ts";
 import { watchReplay } from "./play/captures.ts";
 import { Player } from "./play/player.ts";
 import { loadFile } from "./play/states.ts";
-import { compile, manifest } from "./site.ts";
+import { manifest } from "./site.ts";
 import { byId } from "./ui/dom.ts";
 import { askForFiles, hasExtension, onDrop } from "./ui/files.ts";
 import { isSheetOpen } from "./ui/sheet.ts";
@@ -31,7 +32,7 @@ async function route(): Promise<void> {
   await showShelf().finally(() => {
     byId("library").hidden = address !== location.hash;
   });
-  compile("core.wasm").then(keepOffline, () => {});
+  warmUp().then(keepOffline);
 }
 
 async function take(files: File[]): Promise<void> {
@@ -54,8 +55,8 @@ async function take(files: File[]): Promise<void> {
 
 function start(): void {
   byId("greeting").remove();
-  // It is the largest download, so it starts first. Whoever needs it will hear if it fails.
-  compile("core.wasm").catch(() => {});
+  // It is the largest download, so it starts first.
+  warmUp();
 
   const open = (files: File[]) => attempt("The library cannot be read", () => take(files));
   onDrop(open);

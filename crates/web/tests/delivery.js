@@ -17,7 +17,7 @@ visit("a first frame takes under 3 MB, and only some of the glyphs", async (user
   await user.seesPicture();
   assert.ok(server.log.reduce((sum, { bytes }) => sum + bytes, 0) < 3_000_000);
   const glyphs = server.log.filter(({ path }) => path.includes("glyphs"));
-  assert.ok(glyphs.length > 0 && glyphs.length < 10, `${glyphs.length} pieces`);
+  assert.ok(glyphs.length > 0 && glyphs.length < 12, `${glyphs.length} pieces`);
 });
 
 visit("a font that cannot be fetched stops the game, which can be tried again", async (user) => {

@@ -38,8 +38,8 @@ export function buildSite(name: string, ...options: string[]): void {
 
 export interface Server {
   url: string;
-  /** Each file that has been asked for, and its size as it was sent. */
-  log: { path: string; bytes: number }[];
+  /** Each file that has been asked for, its size as it was sent, and when. */
+  log: { path: string; bytes: number; date: number }[];
   /** While it matches a path, the connection is dropped. */
   drops: RegExp | null;
   close(): void;
@@ -56,7 +56,7 @@ export async function serve(): Promise<Server> {
     const key = `${path} ${statSync(file).mtimeMs}`;
     const body = packed.get(key) ?? gzipSync(readFileSync(file));
     packed.set(key, body);
-    server.log.push({ path, bytes: body.length });
+    server.log.push({ path, bytes: body.length, date: Date.now() });
     const type = TYPES[extname(path)] ?? "application/octet-stream";
     return response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(body);
   });

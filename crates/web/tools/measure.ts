@@ -88,7 +88,9 @@ async function visit(path: string): Promise<{ millis: number; bytes: number }> {
         observer.observe({ type: "mark", buffered: true });
       }),
   );
-  const bytes = server.log.reduce((sum, file) => sum + file.bytes, 0);
+  const drawn = (await page.evaluate(() => performance.timeOrigin)) + millis;
+  const before = server.log.filter((file) => file.date < drawn);
+  const bytes = before.reduce((sum, file) => sum + file.bytes, 0);
   await context.close();
   return { millis, bytes };
 }

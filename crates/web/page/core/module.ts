@@ -4,7 +4,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import type { Calls } from "./calls.ts";
 
 /** The site has the file of glyphs in pieces of this size, each fetched when it is first drawn. */
-export const GLYPH_PIECE = 128 * 1024;
+export const GLYPH_PIECE = 64 * 1024;
 
 /** The core has refused a call, and is none the worse for it. */
 export class Refusal extends Error {}

@@ -67,3 +67,17 @@ export class Core {
 
 /** For all that needs no running game. */
 export const desk = new Core();
+
+let spare: Core | null = null;
+
+/** Readies a core for the next game. If that fails, the game will try again and say why. */
+export async function warmUp(): Promise<void> {
+  spare ??= new Core();
+  await spare.call("options", {}).catch(() => {});
+}
+
+export function takeCore(): Core {
+  const core = spare ?? new Core();
+  spare = null;
+  return core;
+}

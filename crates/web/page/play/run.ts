@@ -1,7 +1,7 @@
 // One run of a game, from power-on until it is closed: its core, its sound and its saves.
 
 import type { Bytes, Hotkey, News, Orders, Settings, Setup, Tidings } from "../core/calls.ts";
-import { Core } from "../core/remote.ts";
+import { takeCore } from "../core/remote.ts";
 import type { Game } from "../library/games.ts";
 import { changeNotes, type Notes, read, suiteKey } from "../storage/database.ts";
 import { lockSaves, Saves } from "../storage/saves.ts";
@@ -25,7 +25,7 @@ export interface Beginning {
 export class Run {
   readonly game: Game;
   readonly choice: number;
-  readonly core = new Core();
+  readonly core = takeCore();
   readonly speaker = new Speaker(() => this.tell("listen", {}));
   readonly saves: Saves;
   setup!: Setup;
@@ -89,8 +89,6 @@ export class Run {
       read((db) => db.get("notes", entry.hash)),
       read((db) => db.getAll("stores")),
       read((db) => db.get("files", suiteKey(entry.suite))),
-      // Meanwhile, the worker starts.
-      this.core.call("options", {}),
     ]);
     const setup = await this.core.call("start", {
       game,
@@ -122,6 +120,7 @@ export class Run {
     if (!this.#isAlive) return;
     if (news.frame) {
       showFrame(news.frame);
+      this.speaker.allow();
       watcher.frame();
     }
     if (news.cues) this.speaker.play(news.cues);

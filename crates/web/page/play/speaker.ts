@@ -18,6 +18,7 @@ export class Speaker {
   #early: Bytes[] | null = [];
   #percent = 100;
   #isWanted = false;
+  #isAllowed = false;
 
   constructor(onAudible: () => void) {
     this.#onAudible = onAudible;
@@ -32,9 +33,16 @@ export class Speaker {
     else this.#early = null;
   }
 
+  /** Call it at each frame: its download must not hold up the first. */
+  allow(): void {
+    if (this.#isAllowed) return;
+    this.#isAllowed = true;
+    if (navigator.userActivation?.hasBeenActive) this.wake();
+  }
+
   /** Call it at each key and touch, since browsers let sound start only then. */
   wake(): void {
-    if (!this.#isWanted || document.hidden) return;
+    if (!this.#isWanted || !this.#isAllowed || document.hidden) return;
     if (!this.#output)
       this.#open().catch((error) => this.#isWanted && warn("There is no sound", error));
     else if (this.#output.context.state !== "running")

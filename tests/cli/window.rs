@@ -153,6 +153,24 @@ fn a_file_manager_plays_a_game_and_hears_of_a_bad_one_in_the_window() {
 }
 
 #[test]
+fn a_setting_reaches_the_running_game_and_is_remembered() {
+    let desktop = with_jar("Tally");
+    let _game = desktop.open("game.jar --data-dir data");
+    shows(&desktop, 0);
+    // Menu, Game settings, a volume that stops at the top, and the last of the screens.
+    desktop.act("key Escape Down Down Down Return Right Left Down Down Down Down Left");
+    desktop.act("key Escape Escape");
+    wait_until("the picture is wider", || {
+        desktop.pixel(600, 200) == 0x00c000
+    });
+    let settings = fs::read_to_string(stored(&desktop, "settings.toml").unwrap()).unwrap();
+    assert!(
+        settings.contains("volume = 90") && settings.contains("screen = [640, 360]"),
+        "{settings}"
+    );
+}
+
+#[test]
 fn a_crash_is_shown_and_can_be_left() {
     let desktop = with_jar("Tally");
     let mut game = desktop.open("game.jar");

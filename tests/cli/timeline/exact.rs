@@ -105,7 +105,9 @@ fn a_state_can_be_saved_at_any_instant() {
         assert!(cuts_in_play > 15, "{name}: {cuts_in_play}");
         whole.advance(cut.now());
         assert_eq!(whole.phone_mut().stdout.take_text(), printed, "{name}");
-        assert!(plain_state(&whole) == plain_state(&cut), "{name}");
+        let (whole, cut) = (plain_state(&whole), plain_state(&cut));
+        let differences = || Forgery::of(&whole).differences(&mut Forgery::of(&cut));
+        assert!(whole == cut, "{name}: {:?}", differences());
     }
 }
 

@@ -51,11 +51,9 @@ fn check(folder: &Path) {
         let (mut old, mut new) = (Forgery::of(&state), Forgery::of(&handset.save_state()));
         let versions = |it: &Forgery| it.parts.iter().map(|it| it.1).collect::<Vec<_>>();
         if versions(&old) == versions(&new) {
-            for path in old.paths().iter().filter(|it| *it != "about.release") {
-                let value = old.at(path);
-                let is_leaf = !value.is_map() && !value.is_array();
-                assert!(!is_leaf || value == new.at(path), "{name}: {path}");
-            }
+            let mut changed = old.differences(&mut new);
+            changed.retain(|path| path != "about.release");
+            assert!(changed.is_empty(), "{name}: {changed:?}");
         }
         handset
     };

@@ -73,6 +73,16 @@ impl Forgery {
         paths
     }
 
+    /// The paths of the innermost values that another file of the same shape has otherwise.
+    pub fn differences(&mut self, other: &mut Self) -> Vec<String> {
+        let mut paths = self.paths();
+        paths.retain(|path| {
+            let value = self.at(path);
+            !value.is_map() && !value.is_array() && value != other.at(path)
+        });
+        paths
+    }
+
     pub fn bytes(&self) -> Vec<u8> {
         let mut parts = Vec::new();
         for (name, version, value) in &self.parts {

@@ -21,7 +21,8 @@ const LONGEST: usize = 600;
 struct Notice {
     text: String,
     is_trouble: bool,
-    until: Instant,
+    /// For how long it stays, from when it is first shown.
+    stay: Duration,
 }
 
 /// Posts notices and wakes the window, from any thread, even before there is a window.
@@ -92,7 +93,7 @@ impl Herald {
         let _ = self.notices.send(Notice {
             text: text.chars().take(LONGEST).collect(),
             is_trouble,
-            until: Instant::now() + reading + if is_trouble { AT_LENGTH } else { BRIEFLY },
+            stay: reading + if is_trouble { AT_LENGTH } else { BRIEFLY },
         });
         self.wake();
     }
@@ -108,7 +109,8 @@ fn in_short(error: &Error) -> String {
 
 pub(super) struct Notices {
     inbox: Receiver<Notice>,
-    shown: Vec<Notice>,
+    /// Each with when it goes.
+    shown: Vec<(Notice, Instant)>,
 }
 
 impl Notices {
@@ -130,21 +132,22 @@ impl Notices {
 
     /// Shows them from this far down the window.
     pub(super) fn show(&mut self, ui: &Ui, mut top: f32) {
+        let (window, now) = (ui.max_rect(), Instant::now());
         for notice in self.inbox.try_iter() {
             // Good news gives way to any news, and trouble only to the same trouble.
             self.shown
-                .retain(|old| old.is_trouble && old.text != notice.text);
-            self.shown.push(notice);
+                .retain(|(old, _)| old.is_trouble && old.text != notice.text);
+            let until = now + notice.stay;
+            self.shown.push((notice, until));
         }
         self.shown
             .drain(..self.shown.len().saturating_sub(MOST_SHOWN));
-        let (window, now) = (ui.max_rect(), Instant::now());
 
-        self.shown.retain(|notice| {
-            if notice.until <= now {
+        self.shown.retain(|(notice, until)| {
+            if *until <= now {
                 return false;
             }
-            ui.ctx().request_repaint_after(notice.until - now);
+            ui.ctx().request_repaint_after(*until - now);
             let (font, width) = (FontId::proportional(14.0), window.width().min(620.0) - 60.0);
             let text = ui
                 .painter()

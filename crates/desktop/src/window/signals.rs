@@ -13,8 +13,6 @@ use eframe::egui::{Event, ImeEvent, Key, PointerButton, Pos2};
 const REPEAT_AFTER: Duration = Duration::from_millis(380);
 const REPEAT_EVERY: Duration = Duration::from_millis(70);
 
-const LONGEST_PASTE: usize = 1000;
-
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Signal {
     /// A key or button goes down. If it `types`, its text comes next.
@@ -82,11 +80,6 @@ impl Signals {
             match event {
                 Event::Key { .. } => self.hear_key(event, events.get(index + 1)),
                 Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => self.hear_text(text),
-                Event::Paste(text) => {
-                    let plain = text.chars().filter(|it| !it.is_control());
-                    self.queue
-                        .push_back(Signal::Text(plain.take(LONGEST_PASTE).collect()));
-                }
                 &Event::PointerButton {
                     pos,
                     button: PointerButton::Primary,

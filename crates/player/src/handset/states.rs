@@ -195,7 +195,11 @@ impl Handset {
         }
         if !self.is_replaying() {
             // Its connections are gone, and it has only the reach that this front end has given.
-            self.input(Input::Answer(Box::new(Answer::Reset(reach))));
+            // With nothing to reset there is no input, which would leave its mark on the clock.
+            let outside = &self.phone().outside;
+            if outside.reach() != reach || outside.pending().next().is_some() {
+                self.input(Input::Answer(Box::new(Answer::Reset(reach))));
+            }
             let restored = &self.phone().profile;
             let is_due = |it: &&Profile| *it != restored && !needs_restart(restored, it);
             if let Some(chosen) = self.chosen.as_ref().filter(is_due) {

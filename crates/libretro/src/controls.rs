@@ -179,7 +179,10 @@ impl Controls {
         }
         let screen = (phone.profile.width, phone.profile.height);
         let (width, height) = rotation.turn_size(screen);
-        let along = |id, length| (read(id) + POINTER_EDGE).max(0) * length / (2 * POINTER_EDGE + 1);
+        // Front ends round down, which would put the first point of each pixel in the one before.
+        let along = |id, length: i32| {
+            ((read(id) + POINTER_EDGE + 1) * length / (2 * POINTER_EDGE)).min(length - 1)
+        };
         let shown = (along(POINTER_X, width), along(POINTER_Y, height));
         let pixel = rotation.pixel_on_phone(shown, screen);
         if was_touching {

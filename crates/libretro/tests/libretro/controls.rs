@@ -100,6 +100,9 @@ fn the_pointer_touches_the_pixel_that_is_shown_under_it() {
     let seen = || [Fact::TouchX, Fact::TouchY, Fact::Touching].map(|it| host.fact(it));
     touch(-0x7fff, -0x7fff, 1);
     assert_eq!(seen(), [0, 0, 1]);
+    // What RetroArch reports for this pixel, in a window of the phone's own size.
+    touch(-19_115, -12_288, 1);
+    assert_eq!(seen(), [50, 100, 1]);
     touch(0x7fff, 0x7fff, 1);
     assert_eq!(seen(), [239, 319, 1]);
     touch(0, 0, 0);

@@ -93,12 +93,13 @@ fn advance(handset: &mut Handset, step: Time) {
     phone.log.take();
 }
 
-/// Whether the program's part of the screen is all of one colour.
+/// Whether the program's part of the screen is all of one colour, with no title over it.
 fn is_blank(phone: &Phone) -> bool {
     let (frame, area) = (phone.display.frame(), phone.display.content_area());
     let (start, end) = (area.y * frame.width(), area.bottom() * frame.width());
     let pixels = &frame.pixels()[start as usize..end as usize];
-    pixels.iter().all(|pixel| Some(pixel) == pixels.first())
+    phone.display.chrome().title.is_none()
+        && pixels.iter().all(|pixel| Some(pixel) == pixels.first())
 }
 
 fn problem(report: &Report, seen: &Seen) -> Option<String> {

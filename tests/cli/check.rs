@@ -66,6 +66,7 @@ fn every_game_gets_a_line_and_a_card_and_the_commonest_problem_comes_first() {
     assert_eq!(page.matches("<article>").count(), 7);
     assert!(page.contains("&lt;script&gt;") && page.contains("&quot;&gt;&lt;img src=x&gt;"));
     assert!(!page.contains("<script") && !page.contains("<img src=x"));
+    assert!(page.len() < 100_000, "a long message is cut");
     let place = |heading| page.find(&format!("<h2>{heading}")).unwrap();
     assert!(place("Crashes") < place("Cannot") && place("Shows") < place("Runs"));
 }

@@ -36,11 +36,14 @@ fn a_game_for_one_screen_gets_that_screen() {
             "fixed",
             "176x208, because it draws only 176x208 of a screen of 240x320",
         ),
+        ("tidy", "176x208, because it draws only"),
         ("cleared", "176x220, because it draws only"),
         ("spills", "128x160, because it draws only"),
         ("trails", "160x120, because it draws only"),
+        ("road", "176x208, because it draws only"),
         ("tiles", "128x128, because it draws only"),
         ("wide", "400x240, because it draws for 400x240"),
+        ("wide and plain", "320x240, because it draws for 320x240"),
         ("alert", "176x208, because it complains"),
         ("upright", "320x240, because it complains"),
         ("rows", "128x160, because it fails on a screen of 240x320"),
@@ -63,6 +66,7 @@ fn a_game_that_adapts_or_that_no_screen_helps_keeps_the_usual_one() {
         "adapts",
         "proportional",
         "caption",
+        "story",
         "oversized",
         "centred",
         "wide logo",
@@ -79,13 +83,26 @@ fn a_game_that_adapts_or_that_no_screen_helps_keeps_the_usual_one() {
 fn a_game_for_a_touch_screen_gets_the_screen_that_its_pictures_fill() {
     let mut classes = candybar_testkit::compile!("tests/cli/oddities");
     let picture = candybar_gfx::Image::new(240, 400).to_png();
-    classes.files.insert("sky.png".into(), picture);
+    classes.files.insert("sky.png".into(), picture.clone());
     let screen = |jar: Vec<u8>| info("a.jar", &jar, "Screen:");
     assert_eq!(screen(classes.midlet_jar("Stage")), "240x320");
+    classes.files.insert("sea.png".into(), picture);
+    assert!(screen(classes.midlet_jar("Stage")).starts_with("240x400"));
     classes
         .files
         .retain(|name, _| name.starts_with("Pad") || name == "sky.png");
     assert!(screen(classes.midlet_jar("Pad")).starts_with("240x400, because it is for a touch"));
+}
+
+#[test]
+fn the_size_of_a_photograph_is_found_behind_its_notes() {
+    let jpeg = include_bytes!("../../crates/gfx/tests/gfx/pictures/halves.jpg");
+    let comment = [0xff, 0xfe, 0x80, 2];
+    let mut classes = candybar_testkit::compile!("tests/cli/oddities");
+    let noted = [&jpeg[..2], &comment, &[0; 0x8000], &jpeg[2..]].concat();
+    classes.files.insert("sky.JPG".into(), noted);
+    let suite = candybar_midlet::Suite::open(classes.midlet_jar("Pad"), None).unwrap();
+    assert_eq!(suite.picture_sizes(), [(16, 8)]);
 }
 
 #[test]
@@ -139,7 +156,9 @@ fn the_phone_follows_from_key_codes_classes_and_the_name() {
         ("a.jar", &["MotorolaKeys", "NokiaKeys"], "nokia"),
         ("a.jar", &["LgKeys"], "lg"),
         ("a.jar", &["SiemensKeys"], "siemens"),
-        ("a.jar", &["NoKeys", "States"], "nokia"),
+        ("a.jar", &["KeyTable"], "motorola"),
+        ("a.jar", &["NoKeys", "States", "Utf8Reader"], "nokia"),
+        ("a.jar", &["SiemensBuzz"], "siemens"),
         ("a.jar", &["SamsungBuzz", "NokiaKeys"], "samsung"),
         ("a.jar", &["SiemensProbe"], "nokia"),
         ("a_n70.jar", &["NokiaKeys"], "nokia-s60"),
@@ -164,6 +183,20 @@ fn a_run_takes_the_guess_and_shows_nothing_of_the_trial() {
     assert_eq!((frame.width(), frame.height()), (128, 160));
 }
 
+#[test]
+fn a_remembered_guess_is_for_one_midlet_under_one_name() {
+    let folder = Folder::empty();
+    let classes = candybar_testkit::compile!("tests/cli/oddities");
+    let jar = classes.jar("MIDlet-1: A, , Pad\nMIDlet-2: B, , Stage\nScene: fixed");
+    for (file, midlet, width) in [("a.jar", 1, 240), ("a.jar", 2, 176), ("96x65.jar", 2, 96)] {
+        folder.write(file, &jar);
+        let options = "--headless --for 1s --data-dir data --screenshot a.png";
+        printed(&mut folder.command(&format!("run {file} --midlet {midlet} {options}")));
+        let frame = candybar_gfx::Image::decode(&folder.read("a.png")).unwrap();
+        assert_eq!(frame.width(), width);
+    }
+}
+
 /// The last that a game which crashes says on standard error.
 fn last_words(jar: &[u8]) -> String {
     let folder = Folder::empty();
@@ -185,6 +218,9 @@ fn a_game_that_needs_3d_is_told_so() {
     let lack = "3D graphics (M3G), which Candybar does not have";
     assert_eq!(last_words(&jar), format!("it needs {lack}"));
     assert_eq!(info("a.jar", &jar, "Uses:"), lack);
+    let cause = last_words(&oddity("Stage", "Scene: asks for 3D", &[]));
+    let end = format!("IllegalStateException\nBefore that it looked for {lack}.");
+    assert!(cause.ends_with(&end), "{cause}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Why a game crashed, in words for a player.
 
 /// The APIs that phones had and Candybar may lack, by package. 3D comes first.
-const APIS: [(&str, &str); 21] = [
+const APIS: &[(&str, &str)] = &[
     ("javax.microedition.m3g.", "3D graphics (M3G)"),
     ("com.mascotcapsule.", "3D graphics (Mascot Capsule)"),
     ("com.motorola.graphics.j3d.", "3D graphics (Mascot Capsule)"),
@@ -19,6 +19,10 @@ const APIS: [(&str, &str); 21] = [
         "the phone book and calendar (JSR 75)",
     ),
     ("javax.microedition.sensor.", "sensors (JSR 256)"),
+    ("javax.microedition.sip.", "internet calls (JSR 180)"),
+    ("javax.microedition.payment.", "payments (JSR 229)"),
+    ("javax.microedition.global.", "localization (JSR 238)"),
+    ("java.rmi.", "web services (JSR 172)"),
     ("javax.obex.", "OBEX (JSR 82)"),
     ("javax.xml.", "XML parsing (JSR 172)"),
     ("org.xml.sax.", "XML parsing (JSR 172)"),
@@ -28,6 +32,8 @@ const APIS: [(&str, &str); 21] = [
     ("com.vodafone.", "Vodafone's classes"),
     ("com.sprintpcs.", "Sprint's classes"),
     ("com.skt.", "SK Telecom's classes"),
+    ("com.sonyericsson.", "Sony Ericsson's classes"),
+    ("mmpp.", "LG's classes"),
     ("net.rim.", "BlackBerry's classes"),
 ];
 
@@ -46,12 +52,8 @@ pub fn graphics_3d_of(class: &str) -> Option<&'static str> {
 /// The class whose absence is the cause, or the first line of a stack trace.
 pub fn absent_class(cause: &str) -> Option<&str> {
     let (_, rest) = cause.lines().next()?.split_once("NoClassDefFoundError: ")?;
-    rest.split_whitespace().next()
-}
-
-/// The sentence for a game that needs an API.
-fn needs(api: &str) -> String {
-    format!("it needs {api}, which Candybar does not have")
+    // More words tell of a class that is there, but under another name.
+    Some(rest.trim()).filter(|class| !class.contains(' '))
 }
 
 /// A cause with what a player can make of it. `missing` is all that the game asked for in vain, and
@@ -61,10 +63,13 @@ pub(crate) fn explain<'a>(
     mut missing: impl Iterator<Item = &'a str>,
     absent_file: Option<&str>,
 ) -> String {
-    // A game that catches the error trips over something else a moment later.
-    let api = absent_class(cause).and_then(api_of);
-    if let Some(api) = api.or_else(|| missing.find_map(graphics_3d_of)) {
-        return needs(api);
+    if let Some(api) = absent_class(cause).and_then(api_of) {
+        return format!("it needs {api}, which Candybar does not have");
+    }
+    // A game that catches the error trips over something else a moment later. But it may only have
+    // asked, and have gone on in 2D.
+    if let Some(api) = missing.find_map(graphics_3d_of) {
+        return format!("{cause}\nBefore that it looked for {api}, which Candybar does not have.");
     }
     let has = |name| cause.contains(name);
     match absent_file {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use candybar_gfx::{Anchor, Image, Rect};
 use candybar_jvm::{Ref, Result, Vm};
+use candybar_phone::Time;
 
-use crate::Host;
 use crate::library::javax::microedition::lcdui::graphics::{Context, context_of};
 use crate::library::javax::microedition::lcdui::image;
 use crate::library::javax::microedition::lcdui::screen_peers::ScreenPeer;
+use crate::{Host, cost};
 
 /// No phone that ran Java had a smaller screen.
 const SMALLEST: Rect = Rect::sized(96, 64);
@@ -20,12 +21,16 @@ const MOST_TEXT: usize = 4096;
 pub struct Survey {
     /// All that was large enough to be meant for a whole screen, by kind, width and height.
     pub backdrops: BTreeMap<(Backdrop, (i32, i32)), Placing>,
+    /// The size of the back buffer that it last showed. Its backdrops are what it draws on that.
+    pub buffer: Option<(i32, i32)>,
     /// The start of what it wrote in the phone's fonts.
     pub text: String,
     /// The kind of screen that is showing.
     pub showing: Showing,
     /// How many frames its canvases have presented.
     pub canvas_frames: u64,
+    /// The virtual time that it was charged for calls which give the host no work.
+    pub idled: Time,
 }
 
 /// A way to name the whole screen.
@@ -85,12 +90,15 @@ pub(crate) fn note_image(
 ) {
     if host.survey.is_some()
         && let Ok(pixels) = image::image_of(vm, host, image)
-        // What counts is what was drawn on a back buffer, not that it is shown.
-        && !(is_screen(host, pixels) && image::is_mutable(vm, image).unwrap_or(false))
     {
+        let is_buffer = is_screen(host, pixels) && image::is_mutable(vm, image).unwrap_or(false);
         let Rect { width, height, .. } = part.unwrap_or(pixels.bounds());
-        let area = Rect::sized(width, height) + anchor.place(x, y, width, height);
-        let _ = record(vm, host, g, Backdrop::Picture, area);
+        if !is_buffer {
+            let area = Rect::sized(width, height) + anchor.place(x, y, width, height);
+            let _ = record(vm, host, g, Backdrop::Picture, area);
+        } else if let Some(survey) = &mut host.survey {
+            survey.buffer = Some((width, height));
+        }
     }
 }
 
@@ -111,6 +119,15 @@ pub(crate) fn note_text(vm: &Vm, host: &mut Host, text: Ref) {
 pub(crate) fn note_frame(host: &mut Host) {
     if let Some(survey) = &mut host.survey {
         survey.canvas_frames += 1;
+    }
+}
+
+/// Charges for a call that only lets time pass.
+#[inline]
+pub(crate) fn idle(vm: &mut Vm, host: &mut Host, cost: u64) {
+    vm.charge(cost);
+    if let Some(survey) = &mut host.survey {
+        survey.idled += Time::from_nanos(cost * u64::from(cost::MACHINE.nanos_per_bytecode));
     }
 }
 

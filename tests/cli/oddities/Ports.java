@@ -30,6 +30,17 @@ abstract class Ports {
         }
     }
 
+    static class KeyTable {
+        static final int[] CODES = {-1, -6, -2, -5, -20, -21, -22, '*', '#',
+            '0', '1', '2', '3', '4', '5', '6', '7', '8', '9'};
+    }
+
+    static class Utf8Reader {
+        static boolean leadsLatin(byte first) {
+            return first == -62 || first == -61;
+        }
+    }
+
     static class NoKeys {
         static final byte[] SINES = {-20, -21, -22, -59, -60, -61, -62};
 
@@ -52,6 +63,13 @@ abstract class Ports {
     static class SamsungBuzz {
         void buzz() {
             com.samsung.util.Vibration.start(1, 1);
+        }
+    }
+
+    static class SiemensBuzz {
+        void buzz() {
+            System.getProperty("com.siemens.OSVersion");
+            com.siemens.mp.game.Vibrator.triggerVibrator(1);
         }
     }
 

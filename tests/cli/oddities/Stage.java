@@ -4,6 +4,7 @@ import javax.microedition.lcdui.Command;
 import javax.microedition.lcdui.Display;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
+import javax.microedition.lcdui.game.Sprite;
 import javax.microedition.midlet.MIDlet;
 
 /** A game that treats the screen in the way that its attribute "Scene" names. */
@@ -35,9 +36,21 @@ public class Stage extends MIDlet {
             int[] rows = new int[170];
             rows[canvas.getHeight() - 1] = 1;
         } else if (is("broken")) {
-            throw new IllegalStateException("<script>alert(1)</script>");
+            String flood = new String(new char[1 << 22]);
+            throw new IllegalStateException("<script>alert(1)</script>" + flood);
         } else if (is("lost picture")) {
             lostPicture().getWidth();
+        } else if (is("asks for 3D")) {
+            try {
+                Class.forName("javax.microedition.m3g.Graphics3D");
+            } catch (ClassNotFoundException absent) {
+                throw new IllegalStateException();
+            }
+        } else if (is("tidy")) {
+            for (int file = 0; file < 500; file++) {
+                System.gc();
+                Thread.yield();
+            }
         } else if (is("busy")) {
             while (true) {
                 presses++;
@@ -62,7 +75,7 @@ public class Stage extends MIDlet {
         g.setColor(0x204060);
         if (is("blank")) {
             return;
-        } else if (is("fixed") || is("commands")) {
+        } else if (is("fixed") || is("commands") || is("tidy")) {
             g.fillRect(0, 0, 176, 208);
         } else if (is("spills")) {
             g.fillRect(0, 0, 128, 160);
@@ -70,6 +83,12 @@ public class Stage extends MIDlet {
         } else if (is("trails")) {
             g.drawImage(art(160, 120), 0, 0, 0);
             g.fillRect(50, 120 + frames++ * 4, 10, 10);
+            canvas.repaint();
+        } else if (is("road")) {
+            Sprite road = new Sprite(art(176, 208));
+            road.setPosition(0, 1 + frames);
+            road.paint(g);
+            g.fillRect(180 + frames++ * 4, 50, 10, 10);
             canvas.repaint();
         } else if (is("logo and menu")) {
             g.drawImage(art(128, 128), 0, 0, 0);
@@ -80,8 +99,16 @@ public class Stage extends MIDlet {
             }
         } else if (is("wide")) {
             g.drawImage(art(400, 240), 0, 0, 0);
+        } else if (is("wide and plain")) {
+            g.fillRect(0, 0, 320, 240);
         } else if (is("proportional")) {
             g.fillRect(0, 0, width * 11 / 15, height * 13 / 20);
+        } else if (is("story")) {
+            for (int work = 0; work < 90000; work++) {
+                presses++;
+            }
+            g.drawString(++frames < 12 ? "Once" : "A landscape", 0, 0, 0);
+            canvas.repaint();
         } else if (is("caption")) {
             g.drawString("Hello", 0, 0, 0);
         } else {

@@ -27,7 +27,7 @@ pub(super) struct Fitting<'a> {
     index: usize,
     /// The phone, with the screen to try first.
     pub profile: Profile,
-    /// The screens that its largest pictures would fill.
+    /// The screens that its largest pictures would fill, one for each and the largest first.
     art: Vec<Size>,
     is_large: bool,
     work_left: Time,
@@ -39,8 +39,7 @@ impl<'a> Fitting<'a> {
     pub fn new(suite: &'a Suite, index: usize, profile: Profile, clues: &Clues) -> Self {
         let mut art = suite.picture_sizes();
         art.retain(|&size| is_known(size));
-        art.sort_by_key(|&size| -area(size));
-        art.dedup();
+        art.sort_by_key(|&size| (-area(size), size));
         Self {
             suite,
             index,
@@ -103,9 +102,10 @@ impl<'a> Fitting<'a> {
         let size = sizes.max_by_key(|&size| area(size))?;
 
         // Some games clear the screen with a rectangle that is merely large enough for any.
+        let falls_short = !holds(size, first.screen) && !fills_canvas(first);
         let uses_room = |trial: &Trial| {
             let picture = trial.picture.as_ref();
-            picture.is_some_and(|picture| !holds(first.screen, picture.extent))
+            picture.is_some_and(|picture| falls_short || !holds(first.screen, picture.extent))
         };
         let second = self.try_on(size, LENGTH, uses_room)?;
         let reason = format!(
@@ -127,7 +127,7 @@ impl<'a> Fitting<'a> {
 
         // A game that adapts would shrink with the screen.
         let is_same = |trial: &Trial| match &trial.picture {
-            Some(_) if is_backdrop => trial.survey().backdrops.keys().any(|it| it.1 == drawn),
+            Some(_) if is_backdrop => trial.has_named(drawn),
             Some(picture) => holds(picture.extent, (drawn.0 - 2, drawn.1 - 2)) || picture.is_full(),
             None => false,
         };
@@ -147,8 +147,10 @@ impl<'a> Fitting<'a> {
             .first()
             .filter(|&&size| !holds(first.screen, size))?;
         let mentions = |names: [&str; 2]| names.iter().any(|name| self.suite.mentions(name));
+        // In a game that has keys too, a single such picture may be a background that scrolls.
+        let is_alone = self.art.get(1) != Some(&size);
         if self.art.contains(&first.screen)
-            || mentions(["keyPressed", "getKeyStates"])
+            || (is_alone && mentions(["keyPressed", "getKeyStates"]))
             || !mentions(["pointerPressed", "pointerReleased"])
         {
             return None;
@@ -169,16 +171,17 @@ impl<'a> Fitting<'a> {
         let mut seen = std::collections::BTreeSet::from([first.screen]);
         sizes.retain(|&size| seen.insert(size));
 
-        let length = match trouble {
-            Trouble::Complains if first.picture.is_none() => Time::from_secs(1),
-            _ => first.now() + Time::from_secs(1),
+        // An alert in place of the canvas comes at the start.
+        let past = match trouble {
+            Trouble::Complains if first.picture.is_none() => Time::ZERO,
+            _ => first.troubled_by(),
         };
+        let length = past + Time::from_secs(1);
         let size = sizes.into_iter().find(|&size| {
             let trial = self.try_on(size, length, |it| it.trouble().is_some());
             // One that ran out of time before it got as far proves nothing.
             trial.is_some_and(|it| {
-                let got_as_far = trouble != Trouble::Fails || it.now() >= first.now();
-                it.picture.is_some() && it.trouble().is_none() && got_as_far
+                it.picture.is_some() && it.trouble().is_none() && it.now() >= past
             })
         })?;
         let what = match trouble {

@@ -45,13 +45,15 @@ const fn keys(
 const NOT_TRIPLETS: [i32; 12] = [-7, -4, -3, 13, 14, 15, 16, 17, 18, 19, 24, 25];
 
 /// The first that fits wins, so a game that knows several phones gets the usual keys.
-const SIGNATURES: [Signature; 8] = [
+const SIGNATURES: [Signature; 9] = [
     keys("nokia", &[-6, -7], &[], true),
     keys("motorola-v8", &[-21, -22, -3, -4], &[-6], true),
     keys("motorola", &[-21, -22], &[], true),
-    keys("siemens", &[-59, -60], &[], true),
-    keys("siemens", &[-61, -62], &[], true),
+    keys("siemens", &[-59, -60, -61, -62], &[], true),
     keys("lg", &[-202, -203], &[], true),
+    // Elsewhere these are bytes of UTF-8.
+    keys("siemens", &[-59, -60], &[], false),
+    keys("siemens", &[-61, -62], &[], false),
     keys("siemens", &[-1, -4], &[-2, -3, -5, -6, -7], false),
     keys("motorola-triplets", &[21, 22], &NOT_TRIPLETS, false),
 ];
@@ -118,7 +120,8 @@ fn by_key_codes(clues: &Clues) -> Option<(&'static str, String)> {
     let Signature { phone, with, .. } = rare()
         .find(|it| fits(it, &clues.handled_codes))
         .or_else(|| rare().find(|it| fits(it, &clues.possible_codes)))
-        .or_else(|| SIGNATURES.iter().find(|it| fits(it, &clues.handled_codes)))?;
+        .or_else(|| SIGNATURES.iter().find(|it| fits(it, &clues.handled_codes)))
+        .or_else(|| rare().find(|it| fits(it, &clues.tabled_codes)))?;
     let reason = format!("it looks for the key codes {} and {}", with[0], with[1]);
     Some((phone, reason))
 }

@@ -14,6 +14,8 @@ const FRAME: Time = Time::from_millis(100);
 /// Work is counted in these. Virtual time that a game is busy for stands in for the host's, which
 /// would give another guess on another machine.
 const SLICE: Time = Time::from_nanos(200_000);
+/// What a slice counts for in which the game only yields, or asks for a collection.
+const LEAST_WORK: Time = Time::from_nanos(20_000);
 const FIRST_KEY: Time = Time::from_millis(1000);
 /// From a press to its release, and from that to the next press.
 const KEY_TIME: Time = Time::from_millis(250);
@@ -54,6 +56,7 @@ pub(super) struct Trial {
     keys_moved: u64,
     frames: u64,
     trouble_before_keys: Option<Trouble>,
+    first_troubled_frame: Option<Time>,
 }
 
 impl Trial {
@@ -73,6 +76,7 @@ impl Trial {
             keys_moved: 0,
             frames: 0,
             trouble_before_keys: None,
+            first_troubled_frame: None,
         })
     }
 
@@ -87,8 +91,10 @@ impl Trial {
                 self.machine.run_until(key_time);
                 self.move_key();
             } else {
+                let idled = self.survey().idled;
                 self.machine.run_until(next + SLICE);
-                self.work += (self.now() - next).max(SLICE);
+                let (span, idled) = (self.now() - next, self.survey().idled - idled);
+                self.work += (span.max(SLICE) - idled).max(LEAST_WORK);
             }
             if self.look() && is_settled(self) {
                 break;
@@ -108,6 +114,12 @@ impl Trial {
     pub fn cornered(&self) -> impl Iterator<Item = (Backdrop, Size)> {
         let backdrops = self.survey().backdrops.iter();
         backdrops.filter_map(|(&backdrop, placing)| placing.in_corner.then_some(backdrop))
+    }
+
+    /// Whether it has had a backdrop or a back buffer of this size.
+    pub fn has_named(&self, size: Size) -> bool {
+        let survey = self.survey();
+        survey.buffer == Some(size) || survey.backdrops.keys().any(|it| it.1 == size)
     }
 
     /// Whether it has painted over its whole canvas at one stroke.
@@ -155,6 +167,11 @@ impl Trial {
         }
     }
 
+    /// The time by which its trouble had shown.
+    pub fn troubled_by(&self) -> Time {
+        self.first_troubled_frame.unwrap_or(self.now())
+    }
+
     fn trouble_now(&self) -> Option<Trouble> {
         if !self.machine.diagnostics().uncaught.is_empty() {
             Some(Trouble::Fails)
@@ -194,6 +211,9 @@ impl Trial {
             return false;
         }
         self.picture = Some(Picture::of(display, self.picture.take()));
+        if self.first_troubled_frame.is_none() && self.trouble().is_some() {
+            self.first_troubled_frame = Some(self.now());
+        }
         true
     }
 }

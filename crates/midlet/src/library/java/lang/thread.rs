@@ -3,7 +3,7 @@
 use candybar_jvm::{Field, Native, Ref, Result, Signal, Vm, natives};
 use candybar_phone::Time;
 
-use crate::{Host, cost};
+use crate::{Host, cost, survey};
 
 pub(super) const NATIVES: &[Native<Host>] = natives!["java/lang/Thread" {
     "currentThread()Ljava/lang/Thread;" => current_thread,
@@ -47,14 +47,14 @@ fn current_thread(vm: &mut Vm) -> Ref {
 /// Games wait by yielding in a loop, and Super Action Hero needs that to take time.
 fn yield_now(vm: &mut Vm, host: &mut Host) {
     host.dispatcher.note_rest(vm);
-    vm.charge(cost::YIELD);
+    survey::idle(vm, host, cost::YIELD);
     vm.yield_now();
 }
 
 fn sleep(vm: &mut Vm, host: &mut Host, millis: i64) -> Result<()> {
     let delay = note_delay(vm, host, millis)?;
     if millis == 0 {
-        vm.charge(cost::YIELD);
+        survey::idle(vm, host, cost::YIELD);
     }
     vm.sleep(delay.nanos())
 }

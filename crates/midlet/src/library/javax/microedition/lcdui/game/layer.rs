@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::library::javax::microedition::lcdui::drawing::draw_from;
 use crate::library::javax::microedition::lcdui::image;
-use crate::{Host, cost};
+use crate::{Backdrop, Host, cost, survey};
 
 pub(super) const NATIVES: &[Native<Host>] = natives![
     "javax/microedition/lcdui/game/Layer" {
@@ -160,7 +160,13 @@ fn is_visible(vm: &mut Vm, host: &mut Host, this: Ref) -> Result<bool> {
 
 fn paint(vm: &mut Vm, host: &mut Host, this: Ref, g: Ref) -> Result<()> {
     let handle = handle_of(vm, this)?;
-    let source = host.peers.get::<LayerPeer>(handle)?.image;
+    let peer = host.peers.get::<LayerPeer>(handle)?;
+    let source = peer.image;
+    if let Shape::Sprite(sprite) = &peer.shape
+        && sprite.is_visible()
+    {
+        survey::note_area(vm, host, g, Backdrop::Picture, sprite.bounds());
+    }
     let cells = draw_from(vm, host, g, source, |_, g, sources| {
         let image = sources.image(source)?;
         match &sources.others.get::<LayerPeer>(handle)?.shape {

@@ -290,6 +290,23 @@ fn the_window_adds_in_the_background_and_has_icons_and_the_last_played_first() {
 }
 
 #[test]
+fn builds_that_share_a_title_are_known_as_such_and_go_by_their_files_names() {
+    let folder = Folder::empty();
+    for (file, title) in [("c", "WORM"), ("a", "Worm"), ("b", "Worm 2")] {
+        folder.write(&format!("games/{file}.jar"), game(title));
+    }
+    let library = Library::new(&folder.path("data"), &[], |_| {});
+    library.add(&[folder.path("games")], |_| {});
+    let catalog = library.catalog();
+    let describe = |it: &Entry| (it.file_name.clone(), catalog.has_namesake(it));
+    let expected = [("a.jar", true), ("c.jar", true), ("b.jar", false)];
+    assert_eq!(
+        Vec::from_iter(catalog.entries().iter().map(describe)),
+        expected.map(|(file, is_shared)| (file.to_owned(), is_shared))
+    );
+}
+
+#[test]
 fn a_guess_is_remembered_for_as_long_as_the_attributes_stay() {
     let folder = Folder::new();
     screen(&folder, "--data-dir data");

@@ -30,7 +30,7 @@ pub trait Game: Serialize + DeserializeOwned + 'static {
     /// Reads the input and moves on by one step.
     fn update(&mut self, cx: &mut Context);
 
-    /// Draws the whole screen. This is skipped for frames that nobody will see.
+    /// Draws the screen, which starts out dark. This is skipped for frames that nobody will see.
     fn draw(&self, screen: &mut Screen);
 
     /// Makes today's state from that of an earlier version.

@@ -6,7 +6,7 @@ use candybar_phone::{Event, Input, Phone, Program, Status, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::viewport::Viewport;
-use crate::{Context, Game, LoadError, Screen, Stored};
+use crate::{Context, Game, LoadError, Screen, Stored, palette};
 
 /// The engine's own part of a save state.
 const ENGINE: Part = Part {
@@ -140,8 +140,10 @@ impl<G: Game> Runner<G> {
         let viewport = self.viewport();
         let (settings, steps) = (self.cx.settings(), self.cx.steps);
         let draw = |g: &mut Graphics| {
-            self.game
-                .draw(&mut Screen::new(g, G::SIZE, settings, steps))
+            let mut screen = Screen::new(g, G::SIZE, settings, steps);
+            // What showed through a gap would depend on which frames were skipped.
+            screen.clear(palette::INK);
+            self.game.draw(&mut screen);
         };
         if viewport.is_exact() {
             self.cx.phone.display.present_with(draw);

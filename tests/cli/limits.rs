@@ -2,15 +2,35 @@
 
 use std::process::Command;
 
-use crate::support::{Folder, printed, scene};
+use crate::support::{Folder, jar, printed, refusal, scene};
 
 /// 256 MiB of data, and far more processor time than any case takes.
 const CAPS: &str = r#"ulimit -d 262144 && ulimit -t 60 && exec "$0" "$@""#;
 
+fn capped(folder: &Folder, command: &Command) -> Command {
+    let mut capped = Command::new("sh");
+    capped.args(["-c", CAPS]).arg(command.get_program());
+    capped.args(command.get_args()).current_dir(folder.path(""));
+    capped
+}
+
+#[test]
+fn a_manifest_past_its_limit_is_refused() {
+    let folder = Folder::empty();
+    folder.write("long.jar", jar(&"a: b\n".repeat(1 << 18)));
+    assert_eq!(
+        refusal(&mut capped(
+            &folder,
+            &folder.command("run --headless long.jar")
+        )),
+        "long.jar: the jar's manifest is larger than the limit of 1 MiB"
+    );
+}
+
 #[test]
 fn a_glutton_is_refused_at_each_limit() {
     let folder = Folder::new();
-    for (what, allowed, refusal) in [
+    for (what, allowed, expected) in [
         ("heap", 60..64, "OutOfMemoryError"),
         ("images", 60..64, "OutOfMemoryError"),
         ("pixels", 0..1, "OutOfMemoryError"),
@@ -20,12 +40,9 @@ fn a_glutton_is_refused_at_each_limit() {
         ("threads", 505..512, "OutOfMemoryError"),
         ("stack", 9990..10_000, "StackOverflowError"),
     ] {
-        let game = scene(&folder, "Glutton", what, "");
-        let mut capped = Command::new("sh");
-        capped.args(["-c", CAPS]).arg(game.get_program());
-        let said = printed(capped.args(game.get_args()).current_dir(folder.path("")));
+        let said = printed(&mut capped(&folder, &scene(&folder, "Glutton", what, "")));
         let (taken, error) = said.trim_end().split_once('\n').unwrap();
-        assert_eq!(error, refusal, "{what}");
+        assert_eq!(error, expected, "{what}");
         assert!(allowed.contains(&taken.parse().unwrap()), "{what}: {taken}");
     }
 }

@@ -12,6 +12,8 @@ use super::{SuiteError, directory};
 /// The size of the largest jar, in bytes.
 pub const MAX_JAR_SIZE: u64 = 64 << 20;
 const MAX_UNPACKED_SIZE: u64 = 256 << 20;
+/// Attributes take many times the room of their text.
+const MAX_MANIFEST_SIZE: u64 = 1 << 20;
 
 /// The files of a jar.
 #[derive(Debug)]
@@ -103,19 +105,31 @@ impl Jar {
 
     /// A file, by a path that may be untidy or in the wrong case.
     pub fn resource(&self, path: &str) -> Option<Arc<[u8]>> {
+        self.file(self.resource_index(path)?)
+    }
+
+    /// The manifest, which is empty if there is none.
+    pub fn manifest(&self) -> Result<Arc<[u8]>, SuiteError> {
+        match self.resource_index("META-INF/MANIFEST.MF") {
+            Some(index) if self.size(index) > MAX_MANIFEST_SIZE => Err(SuiteError::LongManifest),
+            index => Ok(index.and_then(|it| self.file(it)).unwrap_or_default()),
+        }
+    }
+
+    fn resource_index(&self, path: &str) -> Option<usize> {
         let name = tidy(path.as_bytes());
-        let index = self
-            .exact
-            .get(&name)
-            .or_else(|| self.folded.get(&name.to_ascii_lowercase()));
-        self.file(*index?)
+        let folded = || self.folded.get(&name.to_ascii_lowercase());
+        self.exact.get(&name).or_else(folded).copied()
+    }
+
+    fn size(&self, index: usize) -> u64 {
+        self.archive.by_index_data(index).map_or(0, |it| it.size())
     }
 
     /// The first `head` bytes of the `count` largest files whose name in lower case has this end.
     pub fn largest(&self, end: &[u8], count: usize, head: u64) -> impl Iterator<Item = Vec<u8>> {
         let wanted = self.folded.iter().filter(|(name, _)| name.ends_with(end));
-        let size = |index| self.archive.by_index_data(index).map_or(0, |it| it.size());
-        let mut files: Vec<_> = wanted.map(|(_, &index)| (size(index), index)).collect();
+        let mut files: Vec<_> = wanted.map(|(_, &it)| (self.size(it), it)).collect();
         files.sort_unstable();
         let largest = files.into_iter().rev().take(count);
         largest.filter_map(move |(_, index)| self.unpack(index, head))

@@ -35,6 +35,8 @@ pub enum SuiteError {
     TooLarge,
     #[error("the jar unpacks to more than the limit of 256 MiB")]
     UnpacksTooLarge,
+    #[error("the jar's manifest is larger than the limit of 1 MiB")]
+    LongManifest,
     #[error("the jar is a desktop Java program, not a Java ME MIDlet")]
     DesktopJava,
     #[error("the file is an Android app, not a Java ME MIDlet")]
@@ -79,7 +81,7 @@ impl Suite {
     /// Opens any jar, for its classes and resources alone.
     pub fn without_midlets(jar: impl Into<Arc<[u8]>>) -> Result<Self, SuiteError> {
         let jar = Jar::open(jar.into())?;
-        let manifest = jar.resource("META-INF/MANIFEST.MF").unwrap_or_default();
+        let manifest = jar.manifest()?;
         Ok(Self {
             jar: Arc::new(jar),
             attributes: Attributes::parse(&manifest),

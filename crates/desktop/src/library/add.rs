@@ -1,88 +1,26 @@
-//! Adding files and folders, on all cores and with the window free.
+//! Adding files and folders, on all cores.
 
 use std::collections::HashMap;
 use std::mem;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use candybar_player::GameHash;
 
+use super::progress::{Progress, lock};
 use super::{Entry, Library, Place};
 use crate::jars::{SuiteFiles, find_suites};
 
 /// How often the games found so far are written down, and so appear in the list.
 const COMMIT_INTERVAL: Duration = Duration::from_millis(500);
 
-/// How far an addition has come.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    /// How many suites were found; 0 while the folders are being listed.
-    pub total: usize,
-    /// How many of them have been looked at.
-    pub done: usize,
-    /// How many of those were new to the library.
-    pub added: usize,
-    /// The last game that was read, new or not.
-    pub last: Option<GameHash>,
-    /// A sentence for each file that was passed over, and for a library that cannot be written.
-    pub failures: Vec<String>,
-    /// Whether it is over.
-    pub finished: bool,
-}
-
-/// An addition that runs in the background. Dropping this stops it, and keeps what it has added.
-pub struct Adding {
-    progress: Arc<Mutex<Progress>>,
-    stop: Arc<AtomicBool>,
-}
-
-impl Adding {
-    /// How far it has come.
-    pub fn progress(&self) -> Progress {
-        lock(&self.progress).clone()
-    }
-}
-
-impl Drop for Adding {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-}
-
 impl Library {
-    /// Adds jars, JADs and all those inside folders, where they are. `watch` is called after each.
-    pub fn add(&self, paths: &[PathBuf], watch: impl Fn(&Progress)) -> Progress {
-        let progress = Mutex::default();
-        self.add_all(paths, &progress, &AtomicBool::new(false), || {
-            watch(&lock(&progress))
-        });
-        progress
-            .into_inner()
-            .unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Like [`add`](Self::add), on other threads. `wake` is called whenever there is progress.
-    pub fn add_in_background(
-        &self,
-        paths: Vec<PathBuf>,
-        wake: impl Fn() + Send + 'static,
-    ) -> Adding {
-        let adding = Adding {
-            progress: Arc::default(),
-            stop: Arc::default(),
-        };
-        let (library, progress, stop) =
-            (self.clone(), adding.progress.clone(), adding.stop.clone());
-        thread::spawn(move || library.add_all(&paths, &progress, &stop, wake));
-        adding
-    }
-
-    fn add_all(
+    pub(super) fn add_all(
         &self,
         paths: &[PathBuf],
         progress: &Mutex<Progress>,
@@ -171,8 +109,4 @@ enum Seen {
     /// The library has it, from the very same files.
     Known(GameHash),
     Read(Box<Entry>),
-}
-
-fn lock(progress: &Mutex<Progress>) -> MutexGuard<'_, Progress> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
 }

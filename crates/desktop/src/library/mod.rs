@@ -9,6 +9,7 @@ mod index;
 mod installed;
 #[cfg(feature = "midlet")]
 mod jars;
+mod progress;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,10 +20,9 @@ use anyhow::{Context, Result, bail};
 use candybar_gfx::Image;
 use candybar_player::{BuiltIn, Game, GameHash};
 
-#[cfg(feature = "midlet")]
-pub use add::{Adding, Progress};
 pub use index::Place;
 use index::Stamp;
+pub use progress::{Adding, Progress};
 
 use crate::Slots;
 
@@ -179,7 +179,7 @@ impl Library {
     /// The folder for a game's state slots, which may not exist yet. Each MIDlet of a jar has its
     /// own.
     pub fn states_folder(&self, game: &Game) -> PathBuf {
-        let name = match game {
+        let name: String = match game {
             #[cfg(feature = "midlet")]
             Game::Midlet {
                 index: index @ 1.., ..

@@ -15,16 +15,16 @@ fn capped(folder: &Folder, command: &Command) -> Command {
 }
 
 #[test]
-fn a_manifest_past_its_limit_is_refused() {
-    let folder = Folder::empty();
-    folder.write("long.jar", jar(&"a: b\n".repeat(1 << 18)));
-    assert_eq!(
-        refusal(&mut capped(
-            &folder,
-            &folder.command("run --headless long.jar")
-        )),
-        "long.jar: the jar's manifest is larger than the limit of 1 MiB"
-    );
+fn attributes_past_their_limit_are_refused() {
+    let (folder, text) = (Folder::empty(), "a: b\n".repeat(1 << 18));
+    folder.write("long.jar", jar(&text));
+    folder.write("other.jad", &text);
+    for name in ["long.jar", "other.jad"] {
+        let run = folder.command(&format!("run --headless {name}"));
+        let message = refusal(&mut capped(&folder, &run));
+        assert!(message.starts_with(name), "{message}");
+        assert!(message.ends_with("the limit of 1 MiB"), "{message}");
+    }
 }
 
 #[test]

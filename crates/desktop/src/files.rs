@@ -9,7 +9,10 @@ use anyhow::{Context, Result, bail, ensure};
 #[cfg(feature = "midlet")]
 pub use crate::jars::{SuiteFiles, find_suites, open_game};
 
-pub(crate) const MOST_TEXT_MIB: u64 = 16;
+const MOST_TEXT_MIB: u64 = 16;
+/// As for a manifest.
+#[cfg(feature = "midlet")]
+pub(crate) const MOST_JAD_MIB: u64 = 1;
 
 /// Reads a text file, with or without a byte-order mark.
 pub fn read_text(path: &Path) -> Result<String> {

@@ -8,7 +8,7 @@ use candybar_midlet::{Attributes, MAX_JAR_SIZE, Suite};
 use candybar_player::Game;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files::{MOST_TEXT_MIB, read};
+use crate::files::{MOST_JAD_MIB, read};
 
 /// The files of one suite.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl SuiteFiles {
     pub fn of(path: &Path) -> Result<Self> {
         Ok(if has_extension(path, "jad") {
             Self {
-                jar: jar_of(path, &read(path, MOST_TEXT_MIB)?)?,
+                jar: jar_of(path, &read(path, MOST_JAD_MIB)?)?,
                 jad: Some(path.into()),
             }
         } else {
@@ -38,7 +38,7 @@ impl SuiteFiles {
 
     /// Opens the suite, as its first MIDlet.
     pub fn open(&self) -> Result<Game> {
-        let jad = self.jad.as_ref().map(|jad| read(jad, MOST_TEXT_MIB));
+        let jad = self.jad.as_ref().map(|jad| read(jad, MOST_JAD_MIB));
         let (jad, jar) = (jad.transpose()?, read(&self.jar, MAX_JAR_SIZE >> 20)?);
         let suite =
             Suite::open(jar, jad.as_deref()).with_context(|| self.jar.display().to_string())?;

@@ -5,7 +5,7 @@ use candybar_midlet::{Attributes, MAX_JAR_SIZE, Suite};
 use url::Url;
 
 use super::{Because, Refusal, Status};
-use crate::files::MOST_TEXT_MIB;
+use crate::files::MOST_JAD_MIB;
 
 const NAME: &str = "MIDlet-Name";
 const VENDOR: &str = "MIDlet-Vendor";
@@ -31,7 +31,7 @@ pub(crate) struct Version(Vec<u64>);
 
 impl Descriptor {
     pub fn new(bytes: Vec<u8>) -> Self {
-        let is_plausible = bytes.len() as u64 <= MOST_TEXT_MIB << 20;
+        let is_plausible = bytes.len() as u64 <= MOST_JAD_MIB << 20;
         Self {
             attributes: Attributes::parse(if is_plausible { &bytes } else { &[] }),
             bytes,

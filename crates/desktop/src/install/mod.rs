@@ -13,7 +13,7 @@ use candybar_midlet::{MAX_JAR_SIZE, Suite};
 use url::Url;
 
 use crate::Library;
-use crate::files::{self, MOST_TEXT_MIB, SuiteFiles};
+use crate::files::{self, MOST_JAD_MIB, SuiteFiles};
 use crate::jars::has_extension;
 use crate::library::Entry;
 use descriptor::Descriptor;
@@ -105,7 +105,7 @@ impl Installer<'_> {
 
     fn read(&mut self, path: &Path) -> Result<Package, Refusal> {
         let shown = path.display().to_string();
-        let read_jad = |jad| files::read(jad, MOST_TEXT_MIB).because(Status::InvalidDescriptor);
+        let read_jad = |jad| files::read(jad, MOST_JAD_MIB).because(Status::InvalidDescriptor);
         let read_jar = |jar: &Path| {
             let bytes = files::read(jar, MAX_JAR_SIZE >> 20).because(Status::InvalidJar)?;
             Ok((

@@ -1,6 +1,6 @@
 //! How large the user likes the library's window.
 
-use eframe::egui::{Context, Vec2, vec2};
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::desk::is_full_screen;
@@ -34,6 +34,13 @@ impl Shape {
 
     /// Takes the shape that the window now has.
     pub(super) fn follow(&mut self, ctx: &Context) {
+        if ctx.cumulative_frame_nr() < 2 {
+            // X11 does not maximize a window that is still hidden, as it is for its first frame.
+            if self.maximized {
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
+            return;
+        }
         if is_full_screen(ctx) {
             return;
         }

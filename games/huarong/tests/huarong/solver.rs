@@ -91,7 +91,12 @@ fn agrees_with_a_plain_search_on_random_layouts() {
         let board = random::board(&mut rng, empty);
         let blocks = blocks(&board);
         let moves = (0..blocks.len()).map(|index| places(&blocks, index).len() - 1);
-        assert_eq!(board.moves().count(), moves.sum(), "{}", rows(&board));
+        assert_eq!(
+            board.moves().count(),
+            moves.sum::<usize>(),
+            "{}",
+            rows(&board)
+        );
         if let Ok(expected) = reference(&board) {
             assert_eq!(checked_length(&board), expected, "{}", rows(&board));
             solvable += usize::from(expected.is_some());

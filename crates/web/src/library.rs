@@ -90,10 +90,13 @@ pub fn describe(game: &Game) -> Card {
     }
 }
 
-/// The games that match, in the order in which to show them.
-pub fn search(entries: Vec<Entry>, query: &str) -> Vec<GameHash> {
+/// The games that match, in the order in which to show them, and whether each shares its title.
+pub fn search(entries: Vec<Entry>, query: &str) -> Vec<(GameHash, bool)> {
     let catalog = Catalog::new(entries);
-    catalog.search(query).iter().map(|it| it.hash).collect()
+    let found = catalog.search(query).into_iter();
+    found
+        .map(|it| (it.hash, catalog.has_namesake(it)))
+        .collect()
 }
 
 /// A state's thumbnail.

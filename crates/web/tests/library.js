@@ -38,6 +38,19 @@ visit("a dropped jar plays, stays in the library, and can be removed", async (us
   await until("it to go", async () => (await titles(user)).length === 4);
 });
 
+visit("many jars can be searched, and namesakes show their files", async (user) => {
+  const jar = readFileSync(PROBE);
+  // Each has another comment at the end of its zip.
+  const build = (width) =>
+    file(`probe-${width}.jar`, Buffer.concat([jar.subarray(0, -2), Buffer.from([1, 0, width])]));
+  await user.goTo("site/");
+  await user.choose("Add games", ...[96, 101, 128, 176, 240].map(build));
+  await user.sees("Added 5 games");
+  await user.page.getByRole("searchbox").fill("PROBE 128");
+  await until("one match", async () => (await titles(user)).length === 1);
+  await user.sees("probe-128.jar");
+});
+
 visit("a bad file is named, with what is wrong with it", async (user) => {
   await user.goTo("site/");
   const bad = [

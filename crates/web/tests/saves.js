@@ -26,6 +26,18 @@ visit("a jar saves, and after a reload resumes or starts over with its saves", a
   assert.equal((await user.status()).count, 0);
 });
 
+visit("a game that saves only as it closes loses nothing with its tab", async (user) => {
+  await user.playProbe();
+  await user.presses("4", "Enter");
+  await user.status();
+  await user.inMenu("Save state", "Slot 1");
+  await user.sees("Saved to slot 1");
+
+  await user.page.reload();
+  await user.clicks("Start over");
+  await user.hears("started: record 1, file 0");
+});
+
 visit("a save that a load has displaced can be put back", async (user) => {
   await user.playProbe();
   await user.presses("Enter", "F5");

@@ -12,9 +12,15 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The oldest of conda-forge's that builds Candybar and has the target.
 const CONDA_RUST: &str = "1.96.0";
 
-/// The `zip` crate links the browser's randomness, which we never use and have no glue for.
-const FLAGS: &str =
-    r#"-C strip=symbols -C target-feature=+simd128 --cfg getrandom_backend="unsupported""#;
+const FLAGS: [&str; 5] = [
+    "-Ctarget-feature=+simd128",
+    "-Cstrip=symbols",
+    "-Clink-arg=--compress-relocations",
+    // No less than a native thread has.
+    "-Clink-arg=-zstack-size=2097152",
+    // The `zip` crate links the browser's randomness, which we never use and have no glue for.
+    "--cfg=getrandom_backend=\"unsupported\"",
+];
 
 /// What makes cargo look at the modules.
 pub const SELECTION: [&str; 4] = [
@@ -30,7 +36,10 @@ pub fn build() -> Result<PathBuf> {
     let folder = workshop().join("build");
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(root()).env("RUSTC", compiler()?);
-    cargo.env("RUSTFLAGS", FLAGS);
+    // The messages of panics name source files, and a site should not say whose they were.
+    let home = std::env::home_dir().map(|it| format!("--remap-path-prefix={}=~", it.display()));
+    let flags: Vec<_> = FLAGS.into_iter().chain(home.as_deref()).collect();
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
     cargo.args(["build", "--locked", "--bins", "--profile=web"]);
     succeed(cargo.args(SELECTION).arg("--target-dir").arg(&folder))?;
     Ok(folder.join(TARGET).join("web"))

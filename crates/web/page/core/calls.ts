@@ -137,7 +137,7 @@ export interface News {
   cues: Bytes | null;
   writes: Write[];
   files: Bytes | null;
-  resume: { state: Bytes | null; isUrgent: boolean } | null;
+  resume: { state: Bytes | null; isUrgent: boolean; isLast: boolean } | null;
   hotkeys: Hotkey[];
   tidings: Tidings | null;
   log: string;
@@ -163,7 +163,7 @@ export interface Orders {
   screenshot: [Nothing, Bytes];
   toggleClip: [Nothing, Bytes | null];
   toggleRecording: [Nothing, Bytes | null];
-  close: [Nothing, null];
+  close: [boolean, null];
 }
 
 /** Each call, likewise. */
@@ -171,7 +171,7 @@ export interface Calls {
   builtIn: [Nothing, Card[]];
   describe: [{ game: GameFiles }, Card];
   jarsNamedBy: [{ jad: Bytes; name: string }, string[]];
-  search: [{ entries: Entry[]; query: string }, string[]];
+  search: [{ entries: Entry[]; query: string }, [hash: string, hasNamesake: boolean][]];
   preview: [{ state: Bytes }, Bytes | null];
   options: [Nothing, Options];
   prepare: [{ game: GameFiles; settings: string }, Guess];

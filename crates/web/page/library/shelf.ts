@@ -31,8 +31,16 @@ async function arrange(): Promise<void> {
   const entries = games.map((game) => game.entry);
   // A first visit need not wait for the core.
   const isAsBuilt = !query && games.every((it) => it.builtIn && it.entry.last_played === null);
-  const order = isAsBuilt ? [...cards.keys()] : await desk.call("search", { entries, query });
-  const items = order.flatMap((hash) => cards.get(hash)?.item ?? []);
+  const order = isAsBuilt
+    ? entries.map(({ hash }) => [hash, false] as const)
+    : await desk.call("search", { entries, query });
+  const items = order.flatMap(([hash, hasNamesake]) => {
+    const card = cards.get(hash);
+    // Builds for different screens have only their files' names to tell them apart.
+    const fileName = hasNamesake && card?.game.entry.file_name;
+    if (fileName) card?.item.querySelector("p")?.replaceChildren(fileName);
+    return card?.item ?? [];
+  });
   byId("games").replaceChildren(...items);
   byId("no-match").hidden = items.length > 0;
 }

@@ -35,7 +35,7 @@ export function showTidings(tidings: Tidings | null): void {
   byId("type").hidden = !wantsText;
   typing.disabled = !wantsText;
   // On a phone it would bring up a keyboard over the game.
-  if (wantsText && matchMedia("(pointer: fine)").matches) takeTyping();
+  if (wantsText && !matchMedia("(pointer: coarse)").matches) takeTyping();
 }
 
 export function takeTyping(): void {

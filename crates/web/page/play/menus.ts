@@ -48,8 +48,10 @@ export function showMenu(player: Player, run: Run): void {
 }
 
 /** Shows the game as it was left, and asks whether to go on from there. */
-export async function askToResume(player: Player, run: Run, { state, saved }: SavedState) {
+export async function askToResume(player: Player, run: Run, left: SavedState) {
+  const { state, saved, wasCutShort } = left;
   const refusal = await run.core.order("loadState", state).then(() => null, causeText);
+  run.wasCutShort = !refusal && !!wasCutShort;
   showPage({
     title: run.game.entry.title,
     isFirm: true,

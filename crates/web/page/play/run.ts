@@ -32,6 +32,8 @@ export class Run {
   tidings: Tidings | null = null;
   /** The state that the last load replaced. */
   beforeLoad: Bytes | null = null;
+  /** Some games save only as they close, so one that was resumed may have yet to. */
+  wasCutShort = false;
   #isAlive = false;
   #unlock = () => {};
 
@@ -74,7 +76,7 @@ export class Run {
     const wasAlive = this.#isAlive;
     this.#isAlive = false;
     this.speaker.close();
-    if (wasAlive) await this.core.order("close", {}).catch(() => {});
+    if (wasAlive) await this.core.order("close", this.wasCutShort).catch(() => {});
     this.core.stop();
     if (!(await this.saves.flush())) warn(this.game.entry.title, "its last saves are lost");
     this.saves.abandon();

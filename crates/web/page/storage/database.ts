@@ -27,6 +27,8 @@ export interface Notes {
 export interface SavedState {
   state: Bytes;
   saved: number;
+  /** Of the state to resume from: whether its tab went away before the game could close. */
+  wasCutShort?: boolean;
 }
 
 export interface KeptSave {

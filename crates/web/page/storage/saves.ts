@@ -3,7 +3,7 @@
 import { type IDBPTransaction, unwrap } from "idb";
 import type { Bytes, Entry, News, StoredStore, SuiteId, Write } from "../core/calls.ts";
 import { warn } from "../ui/toasts.ts";
-import { database, type KeptSave, type Schema, suiteKey, within } from "./database.ts";
+import { database, type KeptSave, type Schema, type Slot, suiteKey, within } from "./database.ts";
 
 /** How long a state that is not urgent waits to be stored, and a failed write to be tried again. */
 const PATIENCE_MS = 10_000;
@@ -14,11 +14,11 @@ const HANDOVER_MS = 1_500;
 const TABLES = ["stores", "kept", "files", "states"] as const;
 type Transaction = IDBPTransaction<Schema, typeof TABLES, "readwrite">;
 
-/** Changes that are stored together or not at all. A `resume` of null removes it. */
+/** Changes that are stored together or not at all. */
 interface Batch {
   writes: Write[];
   files?: Bytes;
-  resume?: Bytes | null;
+  resume?: News["resume"];
 }
 
 export class Saves {
@@ -36,7 +36,7 @@ export class Saves {
   hear({ writes, files, resume }: News): void {
     for (const write of writes) add(this.#unstored.writes, write);
     if (files) this.#unstored.files = files;
-    if (resume) this.#unstored.resume = resume.state;
+    if (resume) this.#unstored.resume = resume;
     if (writes.length > 0 || files || resume?.isUrgent) this.flush();
     else if (resume) this.#timer ??= setTimeout(() => this.flush(), PATIENCE_MS);
   }
@@ -47,7 +47,7 @@ export class Saves {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const batch = this.#unstored;
-    if (batch.writes.length === 0 && !batch.files && batch.resume === undefined) return true;
+    if (batch.writes.length === 0 && !batch.files && !batch.resume) return true;
     this.#unstored = { writes: [] };
     this.#storing = this.#store(batch).finally(() => {
       this.#storing = null;
@@ -85,8 +85,11 @@ export class Saves {
       yield "keep" in write ? keep(transaction, write.keep) : put(transaction, write.store);
     }
     if (files) yield transaction.objectStore("files").put(files, suiteKey(suite));
-    if (resume) yield states.put({ state: resume, saved: Date.now() }, [hash, "resume"]);
-    if (resume === null) yield states.delete([hash, "resume"]);
+    if (!resume) return;
+    const [key, { state, isLast }] = [[hash, "resume"] as [string, Slot], resume];
+    yield state
+      ? states.put({ state, saved: Date.now(), wasCutShort: !isLast }, key)
+      : states.delete(key);
   }
 }
 

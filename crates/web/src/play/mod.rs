@@ -55,7 +55,8 @@ pub enum Order {
     /// Each of these two starts, or else stops and gives its file.
     ToggleClip {},
     ToggleRecording {},
-    Close {},
+    /// Says whether the game was resumed from a run that never got to close.
+    Close(bool),
 }
 
 pub struct Play {
@@ -66,6 +67,8 @@ pub struct Play {
     settings: Settings,
     /// The phone that the game takes itself to be on.
     started_on: Profile,
+    /// It hears of the phone that is chosen in a menu, and not of each that is passed on the way.
+    new_profile: Option<Profile>,
     is_resting: bool,
     is_paused: bool,
     is_slow: bool,
@@ -108,7 +111,7 @@ impl Play {
                 self.hands.release_all();
             }
             Order::Pause(pauses) => self.is_paused = pauses,
-            Order::Listen {} => self.pacer.visit(Session::restart_sound),
+            Order::Listen {} => self.pacer.visit(|it| it.handset.restart_sound()),
             Order::Configure(settings) => {
                 self.configure(*settings)?;
                 return reply(self.setup()?);
@@ -123,7 +126,7 @@ impl Play {
             Order::Screenshot {} => return reply(png(self.pacer.run.handset.frame())),
             Order::ToggleClip {} => return reply(self.pacer.visit(toggle_clip)),
             Order::ToggleRecording {} => return reply(self.pacer.visit(toggle_recording)),
-            Order::Close {} => self.close(),
+            Order::Close(was_cut_short) => self.close(was_cut_short),
         }
         self.drive();
         reply(())
@@ -165,6 +168,9 @@ impl Play {
             true => Motion::STILL,
             false => self.hands.motion(self.is_paused, self.is_slow),
         };
+        if let Some(profile) = self.new_profile.take_if(|_| !self.is_resting) {
+            self.pacer.input(Input::Profile(Box::new(profile)));
+        }
         // Input that waits for time to go on is given when it does.
         for input in self.hands.inputs.drain(..) {
             self.pacer.input(input);
@@ -182,8 +188,7 @@ impl Play {
     }
 
     fn configure(&mut self, settings: Settings) -> Result<()> {
-        let profile = Input::Profile(Box::new(self.profile_for(&settings)?));
-        self.pacer.visit(|it| it.handset.input(profile));
+        self.new_profile = Some(self.profile_for(&settings)?);
         self.hands.obey(&settings);
         (self.settings, self.owes_frame) = (settings, true);
         Ok(())
@@ -207,10 +212,10 @@ impl Play {
     }
 
     /// A game that was only looked at leaves nothing behind.
-    fn close(&mut self) {
+    fn close(&mut self, was_cut_short: bool) {
         self.is_resting = true;
         self.drive();
-        if self.resume.finish(&self.pacer.run) {
+        if self.resume.finish(&self.pacer.run, was_cut_short) {
             self.pacer.run.close();
         }
     }

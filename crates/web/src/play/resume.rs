@@ -21,6 +21,8 @@ pub struct Snapshot {
     state: Option<ByteBuf>,
     /// Whether to store it at once. Storing them all would wear out a phone's flash.
     is_urgent: bool,
+    /// Whether the game is closed right after it, and so gets to save.
+    is_last: bool,
 }
 
 pub struct Resume {
@@ -82,13 +84,14 @@ impl Resume {
         self.made.take()
     }
 
-    /// Makes the last, and says whether the game has run at all.
-    pub fn finish(&mut self, session: &Session) -> bool {
-        if self.is_stale {
+    /// Makes the last, and says whether the game has done anything that it may want to save.
+    pub fn finish(&mut self, session: &Session, was_cut_short: bool) -> bool {
+        let has_run = self.has_moved || was_cut_short;
+        self.is_finished = true;
+        if has_run {
             self.make(session);
         }
-        self.is_finished = true;
-        self.has_moved
+        has_run
     }
 
     fn make(&mut self, session: &Session) {
@@ -100,7 +103,11 @@ impl Resume {
             Status::Crashed(_) => None,
         };
         let is_urgent = self.is_still || self.is_behind_saves;
-        self.made = state.map(|state| Snapshot { state, is_urgent });
+        self.made = state.map(|state| Snapshot {
+            state,
+            is_urgent,
+            is_last: self.is_finished,
+        });
         (self.is_stale, self.is_behind_saves) = (false, false);
         self.last = (started, (self.real_time)() - started);
     }

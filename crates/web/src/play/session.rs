@@ -29,12 +29,6 @@ impl Session {
         Ok(())
     }
 
-    pub fn restart_sound(&mut self) {
-        let speed = self.handset.speed();
-        self.handset.set_speed(Speed::PAUSED);
-        self.handset.set_speed(speed);
-    }
-
     /// Ends the game as the user would, since some games save only then.
     pub fn close(&mut self) {
         let end = self.handset.now() + CLOSE_TIMEOUT;

@@ -71,6 +71,7 @@ impl Start {
             guess,
             settings,
             started_on: profile,
+            new_profile: None,
             is_resting: true,
             is_paused: false,
             is_slow: false,

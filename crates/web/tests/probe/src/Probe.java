@@ -20,6 +20,7 @@ public class Probe extends MIDlet implements Runnable, CommandListener {
     private final Screen screen = new Screen();
     private int count;
     private int ticks;
+    private boolean savesAtExit;
     private boolean isDoomed;
 
     protected void startApp() {
@@ -30,6 +31,13 @@ public class Probe extends MIDlet implements Runnable, CommandListener {
     protected void pauseApp() {}
 
     protected void destroyApp(boolean unconditional) {
+        try {
+            if (savesAtExit) {
+                writeRecord();
+            }
+        } catch (Exception e) {
+            e.printStackTrace();
+        }
         System.out.println("destroyed");
     }
 
@@ -64,6 +72,9 @@ public class Probe extends MIDlet implements Runnable, CommandListener {
                 break;
             case '3':
                 Manager.playTone(69, 60000, 100);
+                break;
+            case '4':
+                savesAtExit = true;
                 break;
             case '7':
                 TextBox box = new TextBox("Name", "", 20, TextField.ANY);

@@ -62,6 +62,7 @@ visit(
     assert.equal(await user.page.getByRole("button", { name: "Library" }).count(), 0);
     await user.presses("Enter", "1");
     await user.hears("saved 1");
+    await user.stores("states", /resume/);
     await isCopied(user);
     const { width, height } = await user.page.locator("#screen").boundingBox();
     assert.ok(width > height);

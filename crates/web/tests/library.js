@@ -77,7 +77,10 @@ visit("a JAD counts, and names and crashes stay text", async (user) => {
 
   await user.presses("9");
   await user.sees("IllegalStateException: <b>doomed</b>");
-  await user.clicks("Back to the library");
+  await user.clicks("Go back five seconds");
+  await user.page.locator("#sheet").waitFor({ state: "hidden" });
+  await user.status();
+  await user.clicks("Library");
   await until("its card", async () => (await titles(user))[0] === name);
   assert.equal(await user.page.locator("img[src=x]").count(), 0);
 });

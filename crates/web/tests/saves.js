@@ -8,6 +8,7 @@ visit("a jar saves, and after a reload resumes or starts over with its saves", a
   await user.presses("Enter", "Enter", "1");
   await user.hears("saved 2");
   await user.presses("Enter");
+  await user.status();
   await user.inMenu("Save state", "Slot 3");
   await user.sees("Saved to slot 3");
 

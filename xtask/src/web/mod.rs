@@ -61,7 +61,7 @@ pub fn run(chore: Chore) -> Result<()> {
         Chore::Build { out } => {
             let out = out.unwrap_or_else(|| workshop().join("site"));
             build_site(&[("--out", Some(&out))])?;
-            println!("{}", out.display());
+            println!("{}", out.canonicalize()?.display());
         }
         Chore::Game {
             game,

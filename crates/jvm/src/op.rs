@@ -338,6 +338,30 @@ impl Op {
         }
     }
 
+    /// Whether the interpreter, running it, can change anything but registers and frames.
+    pub fn writes_memory(&self) -> bool {
+        matches!(
+            self,
+            Self::StoreByte(..)
+                | Self::StoreByteK(..)
+                | Self::StoreShort(..)
+                | Self::StoreShortK(..)
+                | Self::StoreWord(..)
+                | Self::StoreWordK(..)
+                | Self::StoreWide(..)
+                | Self::StoreReference(..)
+                | Self::PutField(..)
+                | Self::PutFieldWide(..)
+                | Self::PutStatic(..)
+                | Self::PutStaticWide(..)
+                | Self::New(..)
+                | Self::NewArray(..)
+                | Self::NewArrays(..)
+                | Self::MonitorEnter(_)
+                | Self::MonitorExit(_)
+        )
+    }
+
     pub fn jump_mut(&mut self) -> Option<&mut Jump> {
         match self {
             Self::Goto(jump)

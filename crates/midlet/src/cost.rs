@@ -45,6 +45,8 @@ pub(crate) const DATE: u64 = 50;
 
 /// Reading the keys: enough that a loop which waits for one leaves the host nearly idle.
 pub(crate) const POLL_KEYS: u64 = 5_000;
+/// Asking to repaint a canvas that does not show, as the loops of abandoned menus do for ever.
+pub(crate) const REPAINT_UNSEEN: u64 = 2_000;
 /// Showing a frame, however small a part of the screen it covers.
 pub(crate) const PRESENT: u64 = 2_000;
 /// Putting this many pixels on the display costs one bytecode.

@@ -12,15 +12,18 @@ use crate::{Options, Ref, Result, Signal, Vm};
 const MIN_INTERVAL: usize = 1 << 20;
 
 pub(crate) fn first_trigger(options: &Options) -> usize {
-    next_trigger(options, 0)
+    next_trigger(options, 0, 0)
 }
 
-fn next_trigger(options: &Options, live: usize) -> usize {
+fn next_trigger(options: &Options, live: usize, freed: usize) -> usize {
     if options.collect_always {
         return live;
     }
-    let trigger = live + live.max(MIN_INTERVAL);
-    trigger.min(options.memory_limit).max(live)
+    let limit = options.memory_limit;
+    // A heap that is nearly full, but has stopped growing, would be copied for every scrap of room.
+    let is_churning = live <= limit && freed > (limit - live) / 2;
+    let ceiling = limit.max(live + if is_churning { live / 4 } else { 0 });
+    ceiling.min(live + live.max(MIN_INTERVAL))
 }
 
 impl Vm {
@@ -134,12 +137,13 @@ impl Vm {
         if usage.used + bytes > limit {
             return Err(Signal::out_of_memory());
         }
-        usage.trigger = limit.min(usage.trigger + bytes);
+        usage.trigger = limit.min(usage.trigger + bytes).max(usage.trigger);
         Ok(true)
     }
 
     /// Every thread must be at a safepoint.
     pub(super) fn collect(&mut self) {
+        let used_before = self.heap.usage.used;
         let mut statics = std::mem::take(&mut self.classes.statics);
         let mut collection = Collection::new(&mut self.heap, &self.classes);
         for &slot in &self.classes.static_references {
@@ -186,6 +190,22 @@ impl Vm {
             self.charge(by_kibibyte(self.heap.usage.used, price));
         }
         self.heap.usage.used += attached;
-        self.heap.usage.trigger = next_trigger(&self.options, self.heap.usage.used);
+        let live = self.heap.usage.used;
+        let freed = used_before.saturating_sub(live);
+        self.heap.usage.trigger = next_trigger(&self.options, live, freed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_garbage_takes_the_heap_past_its_limit() {
+        let mebibytes =
+            |live, freed| next_trigger(&Options::default(), live << 20, freed << 20) >> 20;
+        assert_eq!([mebibytes(0, 0), mebibytes(8, 8)], [1, 16]);
+        assert_eq!([mebibytes(60, 0), mebibytes(60, 4)], [64, 75]);
+        assert_eq!(mebibytes(70, 5), 70);
     }
 }

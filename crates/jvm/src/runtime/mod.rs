@@ -17,10 +17,11 @@ mod memory;
 mod monitors;
 mod program;
 mod scheduler;
+mod spinning;
 mod thread;
 mod unwinding;
 
-use crate::interpreter::{self, Trap};
+use crate::interpreter::Trap;
 use crate::op::{Op, Reg};
 use crate::signal::Cause;
 use crate::{Host, Ref, Result, Signal, Vm};
@@ -82,13 +83,14 @@ impl Vm {
     fn run_thread<H: Host>(&mut self, host: &mut H, bindings: &mut Bindings<H>) {
         let mut next = self.end_pending_call();
         while let Ok(Then::Continue) = next {
-            next = match interpreter::execute(self) {
+            next = match self.execute() {
                 Trap::Call(method) => self.call(host, bindings, method),
-                Trap::Entered => Ok(Then::Poll),
+                Trap::Entered => Ok(self.poll_if_due()),
                 Trap::Jumped(to) => {
-                    let frame = self.threads.current_mut().top_mut();
-                    self.program.move_to(frame, to);
-                    Ok(Then::Poll)
+                    let thread = self.threads.current_mut();
+                    thread.loop_end = (self.clock.fuel <= 0).then(|| thread.top().ip);
+                    self.program.move_to(thread.top_mut(), to);
+                    Ok(self.poll_if_due())
                 }
                 Trap::Slow => self.run_slow_op(),
                 Trap::BadReference(reference) => Err(Signal::bad_reference(reference)),
@@ -103,6 +105,13 @@ impl Vm {
         }
         while let Some(handle) = self.peers.released.pop() {
             host.release(handle);
+        }
+    }
+
+    fn poll_if_due(&self) -> Then {
+        match self.clock.fuel {
+            1.. => Then::Continue,
+            _ => Then::Poll,
         }
     }
 

@@ -129,6 +129,8 @@ pub(crate) struct Thread {
     pub slots: Vec<u32>,
     pub pending: Option<Pending>,
     pub interrupted: bool,
+    /// The jump back at which its fuel ran out. It is only a hint, and no part of the state.
+    pub loop_end: Option<u32>,
 }
 
 impl Thread {

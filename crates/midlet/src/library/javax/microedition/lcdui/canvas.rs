@@ -87,6 +87,8 @@ fn invalidate(
         host.life.note_sign_of_life();
         host.dispatcher
             .invalidate(vm, &host.phone, Rect::new(x, y, width, height));
+    } else {
+        vm.charge(cost::REPAINT_UNSEEN);
     }
     Ok(host.phone.profile.immediate_paint)
 }

@@ -113,7 +113,7 @@ public class Scale extends MIDlet implements Runnable, RecordComparator {
 
         synchronized void give() {
             tokens++;
-            notify();
+            notifyAll();
         }
 
         private synchronized void take() throws InterruptedException {

@@ -14,6 +14,7 @@ mod scale;
 mod scene;
 mod states;
 mod waiting;
+mod window;
 
 use std::fs;
 use std::path::PathBuf;
@@ -36,6 +37,9 @@ struct Options {
     /// An emulator to compare with on MIDlets: a command line in which {} stands for the jar
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
+    /// The same emulator in its window, for the table `window`
+    #[arg(long, value_name = "COMMAND")]
+    window_peer: Option<String>,
     /// A folder of real games, for the tables `jars` and `states`
     #[arg(long, value_name = "DIR")]
     jars: Option<PathBuf>,
@@ -51,6 +55,7 @@ enum Table {
     Primitives,
     Scale,
     Waiting,
+    Window,
     Jars,
     Games,
     States,
@@ -61,6 +66,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let classes = &candybar_testkit::compile!("benches/programs");
     let (peer, only) = (options.peer.map(Emulator::Peer), &options.only);
+    let window_peer = options.window_peer.map(Emulator::Peer);
     let tables = match &options.tables[..] {
         [] => Table::value_variants(),
         chosen => chosen,
@@ -72,6 +78,7 @@ fn main() -> Result<()> {
             Table::Primitives => primitives::report(classes, peer.as_ref(), only),
             Table::Scale => scale::report(classes, peer.as_ref(), only),
             Table::Waiting => waiting::report(classes),
+            Table::Window => window::report(classes, window_peer.as_ref()),
             Table::Jars => jars::report(options.jars.as_deref(), peer.as_ref(), only),
             Table::Games => games::report(),
             Table::States => states::report(classes, options.jars.as_deref()),

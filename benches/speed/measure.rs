@@ -1,5 +1,6 @@
 //! Runs a command, and reads what it cost from the operating system.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -16,7 +17,6 @@ pub struct Sample {
     /// User and system time, of all threads.
     pub cpu: Duration,
     pub wall: Duration,
-    pub peak_bytes: u64,
     pub checksum: String,
 }
 
@@ -39,7 +39,6 @@ pub fn best_of(mut run: impl FnMut() -> Result<Sample>) -> Result<Sample> {
         let sample = run()?;
         best.cpu = best.cpu.min(sample.cpu);
         best.wall = best.wall.min(sample.wall);
-        best.peak_bytes = best.peak_bytes.min(sample.peak_bytes);
     }
     Ok(best)
 }
@@ -73,6 +72,20 @@ pub fn for_a_while(command: &mut Command, span: Duration) -> Result<Sample> {
     reap(child, start)
 }
 
+/// The most memory that a command has held after a while, in MiB. What `wait4` reports would count
+/// that of this process, from which it was forked.
+pub fn peak_memory(command: &mut Command, span: Duration) -> Result<f64> {
+    let (mut child, start) = spawn(command.stdout(Stdio::null()))?;
+    thread::sleep(span);
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id()));
+    child.kill()?;
+    reap(child, start)?;
+    let status = status?;
+    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
+    let kibibytes: f64 = words.nth(1).context("it ended too soon")?.parse()?;
+    Ok(kibibytes / 1024.0)
+}
+
 fn spawn(command: &mut Command) -> Result<(Child, Instant)> {
     let start = Instant::now();
     let child = command.stderr(Stdio::null()).spawn();
@@ -80,12 +93,11 @@ fn spawn(command: &mut Command) -> Result<(Child, Instant)> {
     Ok((child, start))
 }
 
-fn reap(mut child: Child, start: Instant) -> Result<Sample> {
+fn reap(child: Child, start: Instant) -> Result<Sample> {
     let usage = child.wait4()?.rusage;
     Ok(Sample {
         cpu: usage.utime + usage.stime,
         wall: start.elapsed(),
-        peak_bytes: usage.maxrss,
         checksum: String::new(),
     })
 }

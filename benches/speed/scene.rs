@@ -1,10 +1,12 @@
 //! A game's frame, its start and its memory.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use candybar_testkit::Classes;
 
 use crate::emulator::{Emulator, ensure_same_work, peer_cells};
-use crate::measure::{Sample, best, candybar};
+use crate::measure::{Sample, best, candybar, peak_memory};
 
 const FRAMES: u32 = 5_000;
 const ONE_FRAME: &str = "Rounds: 1";
@@ -27,7 +29,6 @@ pub fn report(classes: &Classes, peer: Option<&Emulator>) -> Result<()> {
         println!("| {name} | {ours:.1} | {} |", peer_cells(ours, theirs, 0));
     };
     let millis = |run: &Sample| run.wall.as_secs_f64() * 1e3;
-    let mebibytes = |run: &Sample| run.peak_bytes as f64 / f64::from(1 << 20);
     row(
         "CPU for a frame of the scene, µs",
         frame.seconds * 1e6,
@@ -40,10 +41,9 @@ pub fn report(classes: &Classes, peer: Option<&Emulator>) -> Result<()> {
         millis(&guessing),
         their_start,
     );
-    row(
-        "peak memory, MiB",
-        mebibytes(&frame.run),
-        their_frame.map(|it| mebibytes(&it.run)),
-    );
+    let jar = crate::write_jar(classes, "Scene", "Rounds: 1000000")?;
+    let memory = |on: &Emulator| peak_memory(&mut on.command(&jar)?, Duration::from_secs(3));
+    let theirs = peer.map(memory).transpose()?;
+    row("peak memory, MiB", memory(&Emulator::Candybar)?, theirs);
     Ok(())
 }

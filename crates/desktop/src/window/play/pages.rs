@@ -193,6 +193,11 @@ impl Play {
         } else {
             trace
         };
+        let advice = if cause.starts_with("it needs ") {
+            "What it had saved is kept. No setting makes up for what it needs."
+        } else {
+            "What it had saved is kept. Another phone or screen in Game settings may help."
+        };
         let detail = format!("{cause}\n\n{trace}").replace('\t', "  ");
         let rows = vec![
             Row::new(
@@ -208,9 +213,7 @@ impl Play {
         Page {
             detail: detail.trim_end().chars().take(LONGEST_TRACE).collect(),
             is_trouble: true,
-            ..Page::new("The game has crashed", rows, Pick::Leave).text(
-                "What it had saved is kept. Another phone or screen in Game settings may help.",
-            )
+            ..Page::new("The game has crashed", rows, Pick::Leave).text(advice)
         }
     }
 }

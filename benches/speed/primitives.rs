@@ -78,13 +78,18 @@ pub fn report(classes: &Classes, peer: Option<&Emulator>, only: &str) -> Result<
     Ok(())
 }
 
-/// The time that one `memcpy` of this many pixels takes, from cache to cache.
+/// The time that one `memcpy` of this many pixels takes, from cache to cache. Some processors copy
+/// slowly between certain addresses, so it is the best of a few.
 fn copy_seconds(pixels: usize) -> f64 {
-    let (from, mut to) = (vec![1_u32; pixels], vec![0; pixels]);
-    let rounds = 200_000_000 / (pixels + 100);
-    let start = Instant::now();
-    for _ in 0..rounds {
-        black_box(&mut to).copy_from_slice(black_box(&from));
-    }
-    start.elapsed().as_secs_f64() / rounds as f64
+    let mut memory = vec![1_u32; 2 * pixels + 1024];
+    let (from, rest) = memory.split_at_mut(pixels);
+    let rounds = 50_000_000 / (pixels + 100);
+    let time = |gap: usize| {
+        let start = Instant::now();
+        for _ in 0..rounds {
+            black_box(&mut rest[gap..][..pixels]).copy_from_slice(black_box(from));
+        }
+        start.elapsed().as_secs_f64() / rounds as f64
+    };
+    (0..1024).step_by(256).map(time).fold(f64::MAX, f64::min)
 }

@@ -110,7 +110,7 @@ fn open(command: &mut Command, screen: &Path) -> Result<(Running, Duration)> {
 
 /// The screen is an XWD file, which ends with its pixels. One row crosses any emulator's game.
 fn shows_beacon(screen: &Path) -> Result<bool> {
-    const ROW: usize = 200;
+    const ROW: usize = 400;
     let (mut file, mut row) = (File::open(screen)?, [0; 4 * SIDE]);
     file.seek(SeekFrom::End(-(((SIDE - ROW) * row.len()) as i64)))?;
     file.read_exact(&mut row)?;

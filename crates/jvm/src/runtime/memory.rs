@@ -202,8 +202,9 @@ mod tests {
 
     #[test]
     fn only_garbage_takes_the_heap_past_its_limit() {
-        let mebibytes =
-            |live, freed| next_trigger(&Options::default(), live << 20, freed << 20) >> 20;
+        let mebibytes = |live: usize, freed: usize| {
+            next_trigger(&Options::default(), live << 20, freed << 20) >> 20
+        };
         assert_eq!([mebibytes(0, 0), mebibytes(8, 8)], [1, 16]);
         assert_eq!([mebibytes(60, 0), mebibytes(60, 4)], [64, 75]);
         assert_eq!(mebibytes(70, 5), 70);

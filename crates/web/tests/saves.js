@@ -73,6 +73,20 @@ visit("a save that finds no room is reported, and stored when there is", async (
   await user.hears("started: record 1, file 1");
 });
 
+visit("a browser that stores nothing still plays, and says that it does not save", async (user) => {
+  await user.page.addInitScript(() => {
+    Object.defineProperty(globalThis, "indexedDB", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    });
+  });
+  await user.goTo("site/#snake");
+  await user.seesPicture();
+  await user.clicks("Menu");
+  await user.sees("The game is not being saved: the browser does not let this page store anything");
+});
+
 visit("a second tab cannot write over the first one's saves", async (user) => {
   await user.playProbe();
   const other = new Visitor(await user.page.context().newPage());

@@ -65,8 +65,8 @@ export function database(): Promise<Database> {
 /** Where the browser stores nothing, as in some frames, there is nothing to read. */
 export async function read<T>(query: (db: Database) => Promise<T>): Promise<T | undefined> {
   const db = await database().catch((error: Error) => {
-    if (error.name === "SecurityError") return undefined;
-    throw error;
+    if (error.name === "VersionError") throw error;
+    return undefined;
   });
   return db && query(db);
 }

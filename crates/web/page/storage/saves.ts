@@ -119,7 +119,7 @@ export function lockSaves(suite: SuiteId): Promise<() => void> {
 /** Of a store's changes since anything was kept, only the last matters. */
 function add(writes: Write[], write: Write): void {
   const isOf = (store: StoredStore) => (other: Write) =>
-    "store" in other && indexedDB.cmp(storeKey(other.store), storeKey(store)) === 0;
+    "store" in other && JSON.stringify(storeKey(other.store)) === JSON.stringify(storeKey(store));
   const last = "store" in write ? writes.findLastIndex(isOf(write.store)) : -1;
   if (last > writes.findLastIndex((other) => "keep" in other)) writes[last] = write;
   else writes.push(write);

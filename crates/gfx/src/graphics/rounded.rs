@@ -78,12 +78,14 @@ impl Graphics<'_> {
     fn outline_shape(&mut self, shape: &Shape) {
         // Rows that are this far from any curve hold only the two sides.
         let straight = shape.curved_rows + 2..shape.height - shape.curved_rows - 1;
-        let plain = shape.wedge.is_none() && self.state.stroke == Stroke::Solid;
-        if !plain || straight.is_empty() || shape.width < 2 {
-            return self.outline_rows(shape, 0..shape.height + 1);
+        if shape.wedge.is_some() || self.state.stroke != Stroke::Solid {
+            return self.outline_rows::<false>(shape, 0..shape.height + 1);
         }
-        self.outline_rows(shape, 0..straight.start);
-        self.outline_rows(shape, straight.end..shape.height + 1);
+        if straight.is_empty() || shape.width < 2 {
+            return self.outline_rows::<true>(shape, 0..shape.height + 1);
+        }
+        self.outline_rows::<true>(shape, 0..straight.start);
+        self.outline_rows::<true>(shape, straight.end..shape.height + 1);
         for x in [shape.left, shape.left + shape.width] {
             self.fill_block(
                 x..x + 1,
@@ -94,7 +96,8 @@ impl Graphics<'_> {
 
     /// The pen hangs below and to the right, so the outline is the edge of the fill smeared by a
     /// pixel that way. It also takes in all that the smear adds, so that no gap is left.
-    fn outline_rows(&mut self, shape: &Shape, rows: Range<i64>) {
+    /// A `PLAIN` one is solid and has no wedge, which halves its cost.
+    fn outline_rows<const PLAIN: bool>(&mut self, shape: &Shape, rows: Range<i64>) {
         let rows = self.trace_rows(shape.top + rows.start..shape.top + rows.end);
         let first = rows.start - shape.top;
         let before = |rows| shape.inset(first - rows);
@@ -116,8 +119,12 @@ impl Graphics<'_> {
                 [here..hole.start, hole.end..end]
             };
             for run in runs {
-                let shallow = run.end - run.start > 1;
-                shape.place(run, row, |run| self.stroke_run(run, y, shallow));
+                if PLAIN {
+                    self.fill_run(shape.left + run.start..shape.left + run.end, y);
+                } else {
+                    let shallow = run.end - run.start > 1;
+                    shape.place(run, row, |run| self.stroke_run(run, y, shallow));
+                }
             }
         }
     }

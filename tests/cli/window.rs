@@ -63,12 +63,16 @@ fn a_new_user_adds_plays_saves_rewinds_remaps_quits_and_resumes() {
     desktop.act("key Escape Down Down Return Down Return");
     shows(&desktop, 1);
 
-    // A rewind goes back no further than the load.
+    // A frame does not show a press that is just after it, so the band comes well before the presses.
+    let has_band = || desktop.pixel(400, 300) == RED;
+    desktop.act("key 1");
+    wait_until("the band shows", has_band);
     desktop.act("key Return Return");
     shows(&desktop, 3);
     desktop.act("keydown r");
-    shows(&desktop, 1);
+    wait_until("the band has gone", || !has_band());
     desktop.act("keyup r");
+    shows(&desktop, 1);
 
     // Menu, Controls, Fire, and out again. Enter then fires no more.
     desktop.act("key Escape Down Down Down Down Down Return Down Down Down Down Return j");

@@ -2,7 +2,7 @@ import javax.microedition.lcdui.Canvas;
 import javax.microedition.lcdui.Display;
 import javax.microedition.lcdui.Graphics;
 
-/** Counts presses of fire in the blue of its screen, and loses its loop when 9 is pressed. */
+/** Counts presses of fire in the blue of its screen. 1 adds a red band, and 9 ends its loop. */
 public class Tally extends Base {
     void start() {
         Count count = new Count();
@@ -13,6 +13,7 @@ public class Tally extends Base {
 
     static class Count extends Canvas implements Runnable {
         int presses;
+        boolean hasBand;
         boolean isDoomed;
 
         public void run() {
@@ -30,11 +31,17 @@ public class Tally extends Base {
         protected void paint(Graphics g) {
             g.setColor(0x00c000 + presses);
             g.fillRect(0, 0, getWidth(), getHeight());
+            if (hasBand) {
+                g.setColor(0xff0000);
+                g.fillRect(0, 140, getWidth(), 20);
+            }
         }
 
         protected void keyPressed(int code) {
             if (code == KEY_NUM9) {
                 isDoomed = true;
+            } else if (code == KEY_NUM1) {
+                hasBand = true;
             } else if (getGameAction(code) == FIRE) {
                 presses++;
             }

@@ -15,6 +15,8 @@ const SCENE_FRAMES = 10_000;
 /** Noise only ever adds time, so the least of a few runs is the best estimate. */
 const RUNS = 3;
 const VISITS = 7;
+/** A new profile and its blank tab keep the browser busy for a while, which is none of our work. */
+const SETTLE_MS = 1000;
 
 interface Sample {
   seconds: number;
@@ -77,6 +79,7 @@ async function visit(path: string): Promise<{ millis: number; bytes: number }> {
   // The copy for offline use starts at the first frame, and so does not count.
   const context = await browser.newContext({ serviceWorkers: "block" });
   const page = await context.newPage();
+  await page.waitForTimeout(SETTLE_MS);
   server.log.length = 0;
   await page.goto(`${server.url}/${path}`, { waitUntil: "commit" });
   const millis = await page.evaluate(

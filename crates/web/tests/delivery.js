@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { buildSite, scratch } from "../tools/browser.ts";
-import { file, PROBE, server, until, visit } from "./visitor.js";
+import { file, PROBE, probeBuild, server, until, visit } from "./visitor.js";
 
 const WITH_OFFLINE_COPY = { serviceWorkers: "allow" };
 
@@ -77,6 +77,21 @@ visit(
   },
   WITH_OFFLINE_COPY,
 );
+
+visit("a game that saves only as it closes keeps its progress in a new version", async (user) => {
+  buildSite("versions", "--game", probeBuild(1));
+  await user.goTo("versions/");
+  await user.hears("started: record 0, file 0");
+  await user.presses("4", "Enter");
+  await user.status();
+  await user.inMenu("Save state", "Slot 1");
+  await user.isTold("Saved to slot 1");
+
+  await user.page.goto("about:blank");
+  buildSite("versions", "--game", probeBuild(2));
+  await user.goTo("versions/");
+  assert.equal((await user.hears(/^started: record (\d)/))[1], "1");
+});
 
 test("publishing refuses a bad game, bad settings and somebody else's folder", () => {
   const refuses = (message, ...options) =>

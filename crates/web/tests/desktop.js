@@ -35,7 +35,7 @@ visit("a state goes from the desktop to the browser, and back", async (user) => 
   await user.drops("cut.state", readFileSync(state).subarray(0, 500));
   await user.sees(/cut.state: .*cut short/);
   await user.drops("desktop.state", readFileSync(state));
-  await user.sees("Loaded desktop.state");
+  await user.isTold("Loaded desktop.state");
   await user.presses("Enter");
   assert.equal((await user.status()).count, 2);
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { file, PROBE, until, visit } from "./visitor.js";
+import { file, PROBE, probeBuild, until, visit } from "./visitor.js";
 
 const titles = ({ page }) => page.locator("#games h3").allTextContents();
 
@@ -39,13 +39,9 @@ visit("a dropped jar plays, stays in the library, and can be removed", async (us
 });
 
 visit("many jars can be searched, and namesakes show their files", async (user) => {
-  const jar = readFileSync(PROBE);
-  // Each has another comment at the end of its zip.
-  const build = (width) =>
-    file(`probe-${width}.jar`, Buffer.concat([jar.subarray(0, -2), Buffer.from([1, 0, width])]));
   await user.goTo("site/");
-  await user.choose("Add games", ...[96, 101, 128, 176, 240].map(build));
-  await user.sees("Added 5 games");
+  await user.choose("Add games", ...[96, 101, 128, 176, 240].map(probeBuild));
+  await user.isTold("Added 5 games");
   await user.page.getByRole("searchbox").fill("PROBE 128");
   await until("one match", async () => (await titles(user)).length === 1);
   await user.sees("probe-128.jar");
@@ -65,6 +61,11 @@ visit("a bad file is named, with what is wrong with it", async (user) => {
     await user.sees(`${name}: ${cause}`);
   }
   assert.equal((await titles(user)).length, 4);
+
+  const many = [1, 2, 3, 4, 5, 6].map((number) => file(`bad${number}.jar`, ""));
+  await user.choose("Add games", ...many, PROBE);
+  await user.isTold("Added 1 game");
+  assert.equal(await user.page.getByText("the file is empty").count(), many.length);
 });
 
 visit("a JAD counts, and names and crashes stay text", async (user) => {

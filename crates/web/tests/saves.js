@@ -10,7 +10,7 @@ visit("a jar saves, and after a reload resumes or starts over with its saves", a
   await user.presses("Enter");
   await user.status();
   await user.inMenu("Save state", "Slot 3");
-  await user.sees("Saved to slot 3");
+  await user.isTold("Saved to slot 3");
 
   await user.page.reload();
   await user.clicks("Resume");
@@ -20,7 +20,7 @@ visit("a jar saves, and after a reload resumes or starts over with its saves", a
   assert.equal((await user.status()).count, 0);
 
   await user.inMenu("Load state", "Slot 3");
-  await user.sees("Loaded slot 3");
+  await user.isTold("Loaded slot 3");
   assert.equal((await user.status()).count, 3);
   await user.inMenu("Load state", "Undo the last load");
   await user.page.locator("#sheet").waitFor({ state: "hidden" });
@@ -32,7 +32,7 @@ visit("a game that saves only as it closes loses nothing with its tab", async (u
   await user.presses("4", "Enter");
   await user.status();
   await user.inMenu("Save state", "Slot 1");
-  await user.sees("Saved to slot 1");
+  await user.isTold("Saved to slot 1");
 
   await user.page.reload();
   await user.clicks("Start over");
@@ -42,11 +42,11 @@ visit("a game that saves only as it closes loses nothing with its tab", async (u
 visit("a save that a load has displaced can be put back", async (user) => {
   await user.playProbe();
   await user.presses("Enter", "F5");
-  await user.sees("Saved to the quick slot");
+  await user.isTold("Saved to the quick slot");
   await user.presses("Enter", "Enter", "Enter", "1");
   await user.hears("saved 4");
   await user.presses("F9");
-  await user.sees("Loaded the quick slot");
+  await user.isTold("Loaded the quick slot");
   await user.presses("1");
   await user.hears(/^saved [01]$/);
   await user.stores("kept", /1/);

@@ -27,6 +27,12 @@ export function file(name, contents) {
   return join(scratch, name);
 }
 
+/** Another jar of the probe, which differs in the comment at the end of its zip. */
+export function probeBuild(number) {
+  const parts = [readFileSync(PROBE).subarray(0, -2), Buffer.from([1, 0, number])];
+  return file(`probe-${number}.jar`, Buffer.concat(parts));
+}
+
 /** Waits until a check gives something, and gives that. */
 export async function until(what, check) {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
@@ -46,6 +52,7 @@ export function visit(name, body, options = {}) {
     context.on("request", (request) => {
       if (new URL(request.url()).origin !== server.url) faults.push(request.url());
     });
+    await context.addInitScript(noteToasts);
     server.log.length = 0;
     try {
       await body(new Visitor(await context.newPage()));
@@ -55,6 +62,16 @@ export function visit(name, body, options = {}) {
       await context.close();
     }
   });
+}
+
+/** Good news may come and go between two looks of a slow machine. */
+function noteToasts() {
+  globalThis.told = [];
+  const note = (changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    told.push(...added.filter((it) => it.matches?.(".toast")).map((it) => it.textContent));
+  };
+  new MutationObserver(note).observe(document, { childList: true, subtree: true });
 }
 
 export class Visitor {
@@ -92,6 +109,10 @@ export class Visitor {
 
   sees(text) {
     return this.page.getByText(text).first().waitFor();
+  }
+
+  isTold(text) {
+    return until(text, () => this.page.evaluate((text) => told.includes(text), text));
   }
 
   async clicks(...names) {

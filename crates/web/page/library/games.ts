@@ -4,7 +4,7 @@ import type { Bytes, Card, GameFiles, Guess, SuiteFiles } from "../core/calls.ts
 import { desk } from "../core/remote.ts";
 import type { Published, SiteCard } from "../manifest.ts";
 import { asset, download, manifest } from "../site.ts";
-import { database, read, within } from "../storage/database.ts";
+import { database, read, suiteKey, within } from "../storage/database.ts";
 import { bytesOf, hasExtension } from "../ui/files.ts";
 import { attempt } from "../ui/toasts.ts";
 
@@ -36,9 +36,33 @@ export function publishedGame({ card, hasJad, settings, guess }: Published): Gam
   const bytes = async (name: string) => new Uint8Array(await (await download(name)).arrayBuffer());
   const files = async () => {
     const [jar, jad] = await Promise.all([bytes("game.jar"), hasJad ? bytes("game.jad") : null]);
-    return { suite: { jar, jad, fileName: card.entry.file_name } };
+    const suite = { jar, jad, fileName: card.entry.file_name };
+    // Once the site has a new version, only this copy can let the old one save as it closes.
+    database()
+      .then((db) => db.add("jars", suite, card.entry.hash))
+      .catch(() => {});
+    return { suite };
   };
   return { ...ofSite(card, files), defaults: { settings, guess } };
+}
+
+/** The other jars of its suite that have been played, and that the browser still has. */
+export async function otherVersions({ entry }: Game): Promise<Game[]> {
+  const played = await read((db) =>
+    db.getAllKeysFromIndex("notes", "suite", suiteKey(entry.suite)),
+  );
+  const others: Game[] = [];
+  for (const hash of played?.filter((it) => it !== entry.hash) ?? []) {
+    const suite = await read((db) => db.get("jars", hash));
+    if (suite) others.push(ofUser(await desk.call("describe", { game: { suite } })));
+  }
+  return others;
+}
+
+/** Lets go of a published game's jar, unless the library has it too. */
+export async function forgetUnlisted({ entry: { hash } }: Game): Promise<void> {
+  const db = await database();
+  if (!(await db.getKey("cards", hash))) await db.delete("jars", hash);
 }
 
 /** Adds each jar, with its JAD if that is among the files, and says what is wrong with the rest. */

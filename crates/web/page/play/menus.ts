@@ -49,14 +49,13 @@ export function showMenu(player: Player, run: Run): void {
 
 /** Shows the game as it was left, and asks whether to go on from there. */
 export async function askToResume(player: Player, run: Run, left: SavedState) {
-  const { state, saved, wasCutShort } = left;
-  const refusal = await run.core.order("loadState", state).then(() => null, causeText);
-  run.wasCutShort = !refusal && !!wasCutShort;
+  const refusal = await run.resume(left).then(() => null, causeText);
+  const date = dateText(left.saved);
   showPage({
     title: run.game.entry.title,
     isFirm: true,
     body: [
-      note(refusal ? `It cannot be resumed: ${refusal}.` : `You left off on ${dateText(saved)}.`),
+      note(refusal ? `It cannot be resumed: ${refusal}.` : `You left off on ${date}.`),
       !refusal && mainRow("play", "Resume", closeSheet),
       startOverRow(player, run.game, "Start over"),
       leaveRow(player),

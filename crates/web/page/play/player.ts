@@ -14,6 +14,7 @@ import { askToResume, askWhichMidlet, showEnding, showFailure, showMenu } from "
 import { type Beginning, Run } from "./run.ts";
 import { clearScreen, pixelAt } from "./screen.ts";
 import { loadSlot, QUICK_SLOT, saveSlot } from "./states.ts";
+import { closeOtherVersions } from "./versions.ts";
 
 const view = byId("play");
 
@@ -42,6 +43,8 @@ export class Player {
   open(game: Game | null): Promise<void> {
     return this.#replace(game, async () => {
       if (!game) return;
+      // Another version's trouble must not keep this one from starting.
+      await closeOtherVersions(game).catch(console.warn);
       const { hash } = game.entry;
       const resume = await read((db) => db.get("states", [hash, "resume"]));
       if (!resume && game.choices.length > 1) return askWhichMidlet(this, game);

@@ -3,7 +3,7 @@
 import type { Bytes, Hotkey, News, Orders, Settings, Setup, Tidings } from "../core/calls.ts";
 import { takeCore } from "../core/remote.ts";
 import type { Game } from "../library/games.ts";
-import { changeNotes, type Notes, read, suiteKey } from "../storage/database.ts";
+import { changeNotes, type Notes, read, type SavedState, suiteKey } from "../storage/database.ts";
 import { lockSaves, Saves } from "../storage/saves.ts";
 import { warn } from "../ui/toasts.ts";
 import { showFrame } from "./screen.ts";
@@ -33,7 +33,7 @@ export class Run {
   /** The state that the last load replaced. */
   beforeLoad: Bytes | null = null;
   /** Some games save only as they close, so one that was resumed may have yet to. */
-  wasCutShort = false;
+  #wasCutShort = false;
   #isAlive = false;
   #unlock = () => {};
 
@@ -66,6 +66,12 @@ export class Run {
     if (this.#isAlive) this.core.order(name, argument).catch(() => {});
   }
 
+  /** Goes on from where an earlier run was left. */
+  async resume({ state, wasCutShort }: SavedState): Promise<void> {
+    await this.core.order("loadState", state);
+    this.#wasCutShort = !!wasCutShort;
+  }
+
   async configure(change: Settings): Promise<void> {
     this.#adopt(await this.core.order("configure", { ...this.setup.settings, ...change }));
     await changeNotes(this.game.entry.hash, { settings: this.setup.text });
@@ -76,7 +82,7 @@ export class Run {
     const wasAlive = this.#isAlive;
     this.#isAlive = false;
     this.speaker.close();
-    if (wasAlive) await this.core.order("close", this.wasCutShort).catch(() => {});
+    if (wasAlive) await this.core.order("close", this.#wasCutShort).catch(() => {});
     this.core.stop();
     if (!(await this.saves.flush())) warn(this.game.entry.title, "its last saves are lost");
     this.saves.abandon();
@@ -85,12 +91,13 @@ export class Run {
 
   async #load(replay: Bytes | null): Promise<void> {
     const { entry, defaults } = this.game;
+    const suite = suiteKey(entry.suite);
     this.#unlock = await lockSaves(entry.suite);
     const [game, notes, stores, files] = await Promise.all([
       this.game.files(),
       read((db) => db.get("notes", entry.hash)),
       read((db) => db.getAll("stores")),
-      read((db) => db.get("files", suiteKey(entry.suite))),
+      read((db) => db.get("files", suite)),
     ]);
     const setup = await this.core.call("start", {
       game,
@@ -105,7 +112,12 @@ export class Run {
     });
     this.#adopt(setup);
     this.#isAlive = true;
-    const played: Notes = { lastPlayed: Date.now(), guess: setup.guess, choice: this.choice };
+    const played: Notes = {
+      lastPlayed: Date.now(),
+      guess: setup.guess,
+      choice: this.choice,
+      suite,
+    };
     // If nothing can be stored, the first save will say so.
     changeNotes(entry.hash, played).catch(() => {});
   }

@@ -22,6 +22,7 @@ export interface Notes {
   settings?: string;
   guess?: Guess;
   choice?: number;
+  suite?: SuiteKey;
 }
 
 export interface SavedState {
@@ -45,7 +46,7 @@ export interface Preferences {
 export interface Schema extends DBSchema {
   cards: { key: string; value: Card };
   jars: { key: string; value: SuiteFiles };
-  notes: { key: string; value: Notes };
+  notes: { key: string; value: Notes; indexes: { suite: SuiteKey } };
   states: { key: [hash: string, slot: Slot]; value: SavedState };
   stores: { key: [...SuiteKey, name: string]; value: StoredStore };
   kept: { key: number; value: KeptSave; indexes: { suite: SuiteKey } };
@@ -74,8 +75,9 @@ export async function read<T>(query: (db: Database) => Promise<T>): Promise<T | 
 async function open(): Promise<Database> {
   return openDB<Schema>("candybar", VERSION, {
     upgrade(db) {
-      const plain = ["cards", "jars", "notes", "states", "stores", "files", "preferences"] as const;
+      const plain = ["cards", "jars", "states", "stores", "files", "preferences"] as const;
       for (const name of plain) db.createObjectStore(name);
+      db.createObjectStore("notes").createIndex("suite", "suite");
       db.createObjectStore("kept", { autoIncrement: true }).createIndex("suite", "suite");
     },
     // Another tab has a later release, which must not wait for this one.

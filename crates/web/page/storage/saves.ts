@@ -103,17 +103,19 @@ export function restore(suite: SuiteId, kept: KeptSave): Promise<void> {
 }
 
 /** Two tabs would write over each other's saves. Gives the way to let go. */
-export function lockSaves(suite: SuiteId): Promise<() => void> {
-  return new Promise((resolve, reject) => {
-    // Plain http and some frames have no locks.
-    const unlocked = () => resolve(() => {});
-    if (!navigator.locks) return unlocked();
-    const hold = () => new Promise<void>((release) => resolve(release));
-    const signal = AbortSignal.timeout(HANDOVER_MS);
-    navigator.locks
-      .request(`candybar ${JSON.stringify(suiteKey(suite))}`, { signal }, hold)
-      .catch(() => (signal.aborted ? reject(new Error("it is open in another tab")) : unlocked()));
-  });
+export async function lockSaves(suite: SuiteId): Promise<() => void> {
+  const name = `candybar ${JSON.stringify(suiteKey(suite))}`;
+  const take = (options: LockOptions) =>
+    new Promise<(() => void) | null>((resolve, reject) => {
+      const hold = (lock: Lock | null) => (lock ? new Promise<void>(resolve) : resolve(null));
+      navigator.locks.request(name, options, hold).catch(reject);
+    });
+  // Plain http and some frames have no locks. A free one is taken however slow the machine is.
+  const unlock =
+    (await take({ ifAvailable: true }).catch(() => () => {})) ??
+    (await take({ signal: AbortSignal.timeout(HANDOVER_MS) }).catch(() => null));
+  if (!unlock) throw new Error("it is open in another tab");
+  return unlock;
 }
 
 /** Of a store's changes since anything was kept, only the last matters. */

@@ -3,28 +3,29 @@
 import { byId, element, iconButton } from "./dom.ts";
 
 const GOOD_NEWS_MS = 2_500;
-const MOST_SHOWN = 4;
 
 const toasts = byId("toasts");
 
 /** Good news goes away by itself, unless it offers something. */
 export function tell(text: string, offer?: { label: string; act(): void }): void {
-  for (const old of toasts.querySelectorAll(".passing")) old.remove();
+  for (const old of toasts.querySelectorAll(offer ? ".offer" : ".passing")) old.remove();
   if (offer) {
     const button = element("button", { className: "link", onclick: offer.act }, offer.label);
     button.addEventListener("click", () => button.parentElement?.remove());
-    show("", text, button);
+    show("offer", text, button);
   } else {
     const toast = show("passing", text);
     setTimeout(() => toast.remove(), GOOD_NEWS_MS);
   }
 }
 
-/** Trouble stays until it is dismissed. */
+/** Trouble stays until it is dismissed. It is all in one list, with the latest first. */
 export function warn(subject: string, cause: unknown): void {
   const text = `${subject}: ${causeText(cause)}.`;
-  for (const old of [...toasts.children]) if (old.textContent === text) old.remove();
-  show("trouble", text).role = "alert";
+  const toast = toasts.querySelector(".trouble") ?? show("trouble", "");
+  toast.role = "alert";
+  for (const old of toast.querySelectorAll("span")) if (old.textContent === text) old.remove();
+  toast.querySelector("p")?.prepend(element("span", {}, text));
 }
 
 export function causeText(cause: unknown): string {
@@ -49,7 +50,7 @@ export async function attempt(subject: string, work: () => Promise<unknown>): Pr
 }
 
 export function clearTrouble(): void {
-  for (const old of toasts.querySelectorAll(".trouble")) old.remove();
+  toasts.querySelector(".trouble")?.remove();
 }
 
 function show(kind: string, text: string, button?: HTMLElement): HTMLElement {
@@ -62,6 +63,5 @@ function show(kind: string, text: string, button?: HTMLElement): HTMLElement {
     close,
   );
   toasts.append(toast);
-  if (toasts.children.length > MOST_SHOWN) toasts.firstElementChild?.remove();
   return toast;
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A reference to a Java object, or null. The collector moves objects, so one is good only until
 /// the native that got it returns, or until the next [`Vm::run`](crate::Vm::run).
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Ref(pub(crate) u32);
 

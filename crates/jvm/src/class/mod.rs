@@ -27,7 +27,7 @@ pub trait ClassPath {
 }
 
 /// A loaded class. The number depends on the order of loading, so never store it in a state.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ClassId(pub(crate) u32);
 
 impl ClassId {

@@ -1,7 +1,7 @@
 //! Class initialization. An initializer is an ordinary frame, pushed on top of the instruction
 //! that needs the class, and that instruction runs again afterwards.
 
-use super::Status;
+use super::{Line, Status};
 use crate::class::file::Constant;
 use crate::class::{ClassId, InitState};
 use crate::signal::Cause;
@@ -74,7 +74,7 @@ impl Vm {
             false => InitState::Failed,
         };
         self.program.revoke_provisional_links();
-        while let Some(waiter) = self.threads.first(|it| it == Status::AwaitingClass(class)) {
+        while let Some(waiter) = self.threads.first(Line::Class(class)) {
             self.threads.set_status(waiter, Status::Runnable);
         }
     }

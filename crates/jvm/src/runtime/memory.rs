@@ -184,6 +184,7 @@ impl Vm {
         let attached = self.peers.sweep(&collection);
         collection.finish();
         self.classes.statics = statics;
+        self.threads.line_up();
 
         if !self.options.collect_always {
             let price = self.options.costs.collected_kibibyte;

@@ -19,6 +19,7 @@ mod program;
 mod scheduler;
 mod spinning;
 mod thread;
+mod threads;
 mod unwinding;
 
 use crate::interpreter::Trap;
@@ -31,7 +32,9 @@ pub(crate) use memory::first_trigger;
 pub(crate) use monitors::Lock;
 pub(crate) use program::{Entry, Program};
 pub use thread::ThreadId;
-pub(crate) use thread::{Frame, MAX_DEPTH, MAX_THREADS, Pending, Status, Thread, Threads};
+pub(crate) use thread::{Frame, MAX_DEPTH, MAX_THREADS, Pending, Status, Thread};
+use threads::Line;
+pub(crate) use threads::Threads;
 
 /// Why [`Vm::run`] returned.
 #[derive(Debug, Clone, PartialEq, Eq)]

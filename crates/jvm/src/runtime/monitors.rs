@@ -3,7 +3,7 @@
 //! A monitor passes straight to the thread that has waited longest. Games often sleep inside a
 //! `synchronized` block in a loop, and would otherwise never let their `paint` in.
 
-use super::{Status, Then, ThreadId};
+use super::{Line, Status, Then, ThreadId};
 use crate::heap::LOCK;
 use crate::op::Reg;
 use crate::{Ref, Result, Signal, Vm};
@@ -95,8 +95,8 @@ impl Vm {
     }
 
     fn notify_one(&mut self, notified: Ref) -> bool {
-        let waits = |it| matches!(it, Status::Waiting { object, .. } if object == notified);
-        self.threads.first(waits).map(|it| self.wake(it)).is_some()
+        let waiter = self.threads.first(Line::Notice(notified));
+        waiter.map(|it| self.wake(it)).is_some()
     }
 
     pub(super) fn lock_of(&self, object: Ref) -> Lock {
@@ -157,7 +157,7 @@ impl Vm {
     }
 
     fn hand_over(&mut self, freed: Ref) {
-        let in_line = |it| matches!(it, Status::Blocked { object, .. } if object == freed);
+        let in_line = Line::Monitor(freed);
         let mut lock = Lock::FREE;
         if let Some(next) = self.threads.first(in_line)
             && let Status::Blocked { entries, .. } = self.threads[next].status

@@ -1,6 +1,6 @@
 //! Green threads, taking turns in the order that they became ready. Priorities are ignored.
 
-use super::{MAX_THREADS, Outcome, Pending, Status, Thread, ThreadId};
+use super::{Line, MAX_THREADS, Outcome, Pending, Status, Thread, ThreadId};
 use crate::class::InitState;
 use crate::{Ref, Result, Signal, Vm};
 
@@ -89,11 +89,11 @@ impl Vm {
 
     /// When some thread next has work to do, unless all wait for something other than time.
     pub fn next_wake(&self) -> Option<u64> {
-        let times = self.threads.live().map(|(_, thread)| match thread.status {
-            Status::Runnable => Some(0),
-            status => status.wake_time(),
-        });
-        Some(times.flatten().min()?.max(self.now()))
+        let time = match self.threads.first(Line::Turn) {
+            Some(_) => 0,
+            None => self.threads.next_alarm()?.0,
+        };
+        Some(time.max(self.now()))
     }
 
     /// Ends the current thread's turn.
@@ -168,7 +168,7 @@ impl Vm {
         {
             self.threads.set_status(previous, Status::Runnable);
         }
-        if let Some(next) = self.threads.first(|it| it == Status::Runnable) {
+        if let Some(next) = self.threads.first(Line::Turn) {
             if next != previous {
                 self.program.revoke_provisional_links();
             }
@@ -178,11 +178,12 @@ impl Vm {
             return None;
         }
 
-        let is_parked = |status| matches!(status, Status::Parked { .. });
         match self.next_wake() {
-            None if self.thread_count() == 0 => Some(Outcome::Finished),
-            None if self.threads.first(is_parked).is_none() => {
-                Some(Outcome::Deadlocked(self.describe_standstill()))
+            None if self.threads.first(Line::Unparking).is_none() => {
+                Some(match self.thread_count() {
+                    0 => Outcome::Finished,
+                    _ => Outcome::Deadlocked(self.describe_standstill()),
+                })
             }
             wake => {
                 let target = wake.unwrap_or(u64::MAX).min(deadline);
@@ -192,12 +193,10 @@ impl Vm {
     }
 
     fn wake_due_threads(&mut self) {
-        let now = self.now();
-        let mut due: Vec<_> = (self.threads.live())
-            .filter_map(|(id, thread)| Some((thread.status.wake_time()?, thread.ticket, id)))
-            .filter(|&(time, ..)| time <= now)
-            .collect();
-        due.sort_by_key(|&(time, ticket, _)| (time, ticket));
-        due.into_iter().for_each(|(.., id)| self.wake(id));
+        while let Some((time, thread)) = self.threads.next_alarm()
+            && time <= self.now()
+        {
+            self.wake(thread);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! Threads and their frames, as plain data.
 
-use std::ops::{Index, IndexMut};
-
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
@@ -15,7 +13,7 @@ pub(crate) const MAX_DEPTH: usize = 10_000;
 const MAX_SLOTS: usize = 1 << 18;
 
 /// A live thread. A later thread may get the same number.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ThreadId(pub(crate) u16);
 
@@ -159,65 +157,5 @@ impl Thread {
         }
         self.frames.push(Frame::entering(method, entry, base));
         Ok(())
-    }
-}
-
-#[derive(Default)]
-pub(crate) struct Threads {
-    pub all: Vec<Thread>,
-    pub current: ThreadId,
-    /// When the current thread's turn ends.
-    pub turn_end: u64,
-    pub tickets: u64,
-    /// A deadlock that `run` has yet to report.
-    pub deadlock: Option<String>,
-}
-
-impl Threads {
-    #[inline]
-    pub fn current(&self) -> &Thread {
-        &self[self.current]
-    }
-
-    #[inline]
-    pub fn current_mut(&mut self) -> &mut Thread {
-        &mut self.all[usize::from(self.current.0)]
-    }
-
-    pub fn get(&self, id: ThreadId) -> Option<&Thread> {
-        let thread = self.all.get(usize::from(id.0));
-        thread.filter(|thread| thread.status != Status::Vacant)
-    }
-
-    pub fn live(&self) -> impl Iterator<Item = (ThreadId, &Thread)> {
-        let threads = (0..).map(ThreadId).zip(&self.all);
-        threads.filter(|(_, thread)| thread.status != Status::Vacant)
-    }
-
-    /// Of the threads whose status passes the test, the one that has had it longest.
-    pub fn first(&self, test: impl Fn(Status) -> bool) -> Option<ThreadId> {
-        let passing = self.live().filter(|(_, thread)| test(thread.status));
-        Some(passing.min_by_key(|(_, thread)| thread.ticket)?.0)
-    }
-
-    pub fn set_status(&mut self, id: ThreadId, status: Status) {
-        self.tickets = self.tickets.wrapping_add(1);
-        (self[id].status, self[id].ticket) = (status, self.tickets);
-    }
-}
-
-impl Index<ThreadId> for Threads {
-    type Output = Thread;
-
-    #[inline]
-    fn index(&self, id: ThreadId) -> &Thread {
-        &self.all[usize::from(id.0)]
-    }
-}
-
-impl IndexMut<ThreadId> for Threads {
-    #[inline]
-    fn index_mut(&mut self, id: ThreadId) -> &mut Thread {
-        &mut self.all[usize::from(id.0)]
     }
 }

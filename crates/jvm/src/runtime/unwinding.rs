@@ -140,8 +140,8 @@ impl Vm {
         thread.frames.pop();
         let lives = !thread.frames.is_empty();
         if !lives {
-            *thread = Thread::default();
             self.block(Status::Vacant);
+            *self.threads.current_mut() = Thread::default();
         }
         lives
     }

@@ -231,6 +231,7 @@ impl Importer {
         let threads = &mut self.vm.threads;
         (threads.current, threads.turn_end) = (snapshot.current_thread, snapshot.turn_end);
         threads.tickets = snapshot.tickets;
+        threads.line_up();
         let can_run = threads
             .get(threads.current)
             .is_some_and(|it| it.status == Status::Runnable);

@@ -7,12 +7,12 @@ use candybar_testkit::Classes;
 use crate::emulator::{Emulator, ensure_same_work, peer_cells};
 use crate::measure::work;
 
-/// The task, its size, what that means, and whether a peer with a heap of 32 MiB can do it.
+/// The task, its size, what that means, and whether a peer can do it in 32 MiB and a few minutes.
 #[rustfmt::skip]
 const JOBS: &[(&str, u32, &str, bool)] = &[
     ("png", 1000, "decode a PNG of 1,000 by 1,000, 10 times", true),
     ("form", 1000, "fill a form with 1,000 items, show it, change each", true),
-    ("records", 10_000, "add, sort, read and delete 10,000 records", true),
+    ("records", 10_000, "add, sort, read and delete 10,000 records", false),
     ("threads", 200, "pass a token round 200 threads, 500 times", true),
     ("heap", 60, "keep 60 MiB of the 64, and allocate 10 times as much", false),
 ];

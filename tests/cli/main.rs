@@ -1,9 +1,9 @@
 //! The `candybar` command, run as users run it, on the MIDlets in `midlets/`.
 
 mod building;
+mod check;
 mod connections;
 mod files;
-mod check;
 mod guesses;
 mod huarong;
 mod inputs;

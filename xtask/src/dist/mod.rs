@@ -38,7 +38,7 @@ const COMPLETIONS: [(&str, &str); 3] = [
 ];
 
 const CORE_FOLDER: &str = "lib/libretro";
-const CORE_INFO: &str = include_str!("../../../crates/libretro/candybar_libretro.info");
+const CORE_INFO: &str = "crates/libretro/candybar_libretro.info";
 
 /// What to pack, and where.
 #[derive(clap::Args)]
@@ -117,7 +117,7 @@ fn lay_out(tree: &Path, program: &Path, core: &Path) -> Result<()> {
     }
     put(
         "share/libretro/info/candybar_libretro.info",
-        CORE_INFO.as_bytes(),
+        &fs::read(root().join(CORE_INFO))?,
     )?;
     for (name, text) in DESKTOP_FILES {
         put(name, text.as_bytes())?;
